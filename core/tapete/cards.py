@@ -1,0 +1,104 @@
+"""Cards and what they can do. Nothing here changes once made, so forks share all of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tapete.moves import Steps
+    from tapete.state import Event, State
+    from tapete.variant import CardType, Zone
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Listener:
+    """A triggered ability. `matches` is asked as the event happens; `run` waits in the queue."""
+
+    event: str
+    matches: Callable[[State, Card, Event], bool]
+    run: Callable[[State, Card, Event], Steps[object]]
+    once: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Aura:
+    """A standing change to `stat`. `amount` takes the source, then the card or seat asked about."""
+
+    stat: str
+    amount: Callable[[State, Card, Card | int], int]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Action:
+    """Something that a card does when the rules say so: its effect, or an activated ability."""
+
+    possible: Callable[[State, Card], bool]
+    run: Callable[[State, Card], Steps[object]]
+    text: str = ""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Abilities:
+    """What a script compiles to."""
+
+    keywords: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Each keyword with its arguments."""
+    effect: Action | None = None
+    activated: tuple[Action, ...] = ()
+    listeners: tuple[Listener, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    lines: tuple[tuple[str, str], ...] = ()
+    """The printed text: for each ability, the name of its timing and its sentence."""
+    words: frozenset[str] = frozenset()
+    creates: tuple[str, ...] = ()
+    """The names of the cards that it can bring into the game."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class CardDef:
+    """A card as printed. Every copy in every game shares it."""
+
+    name: str
+    type: CardType
+    fields: Mapping[str, Any]
+    """Every field of its type, typed, with defaults filled in."""
+    written: Mapping[str, str]
+    """The fields as the designer gave them."""
+    stats: Mapping[str, int]
+    """Its numbers, and a positive amount for each keyword."""
+    tags: frozenset[str]
+    """The folded words that a quoted word in a script matches."""
+    abilities: Abilities
+
+    def __repr__(self) -> str:
+        return f"<{self.type.name} {self.name}>"
+
+
+class Card:
+    """One copy of a card during one stay in one zone. Moving it makes a new `Card`.
+
+    So a card comes back clean, an old reference still describes the card as it was, and `id`
+    tells only when it arrived. `copy` is the same for all the stays of one piece of cardboard.
+    """
+
+    __slots__ = ("controller", "copy", "definition", "id", "owner", "zone")
+
+    def __init__(
+        self, id: int, copy: int, definition: CardDef, zone: Zone, owner: int, controller: int
+    ) -> None:
+        self.id = id
+        self.copy = copy
+        self.definition = definition
+        self.zone = zone
+        self.owner = owner
+        self.controller = controller
+
+    @property
+    def name(self) -> str:
+        """The printed name."""
+        return self.definition.name
+
+    def __repr__(self) -> str:
+        return f"{self.definition.name}#{self.id}"

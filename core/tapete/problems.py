@@ -1,0 +1,123 @@
+"""What is wrong with a user's input, and where."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tapete.text import Text, printable, say
+
+_EXCERPT = 100
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1; in a spreadsheet they give the cell."""
+
+    file: str = ""
+    line: int | None = None
+    column: int | None = None
+    cell: str = ""
+    """Where it is in a spreadsheet, in words."""
+    excerpt: str = ""
+    caret: int = 0
+    """The index in `excerpt` to point at."""
+
+    def render(self, lang: str) -> str:
+        if self.cell:
+            return f"{self.file}: {say(self.cell, lang)}"
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+    def pointer(self) -> str:
+        start = max(0, self.caret - _EXCERPT * 2 // 3) if len(self.excerpt) > _EXCERPT else 0
+        line = self.excerpt[start : start + _EXCERPT].replace("\t", " ")
+        indent = len(printable(line[: self.caret - start]))
+        return f"    {line}\n    {' ' * indent}^"
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing to fix. `severity` is "error" or "warning"."""
+
+    message: str
+    place: Place = NOWHERE
+    card: str | None = None
+    severity: str = "error"
+
+    def render(self, lang: str = "en") -> str:
+        """The place, the card, the cause and a caret, safe to print."""
+        kind = Text("warning", "aviso") if self.severity == "warning" else "error"
+        parts = (self.place.render(lang), say(kind, lang), self.card, say(self.message, lang))
+        text = ": ".join(part for part in parts if part)
+        return printable(f"{text}\n{self.place.pointer()}" if self.place.excerpt else text)
+
+    def as_json(self, lang: str = "en") -> dict[str, Any]:
+        """The problem as `tapete check --json` gives it."""
+        place = self.place
+        message = say(self.message, lang)
+        return {
+            "file": place.file,
+            "line": place.line,
+            "column": place.column,
+            "card": self.card,
+            "severity": self.severity,
+            "message": f"{say(place.cell, lang)}: {message}" if place.cell else message,
+        }
+
+
+class TapeteError(Exception):
+    """A fault in what the user supplied. `problems` holds every one that was found."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(p if isinstance(p, Problem) else Problem(p) for p in problems)
+
+    def __str__(self) -> str:
+        return self.render("en")
+
+    def render(self, lang: str) -> str:
+        """Every problem, one after another."""
+        return "\n".join(problem.render(lang) for problem in self.problems)
+
+
+class IllegalMove(TapeteError, ValueError):
+    """The move is not among the pending decision's options. The game has not changed."""
+
+
+class RulesError(TapeteError):
+    """A plugin's code raised during play. The game stands as it did before the move."""
+
+
+class CallError(TapeteError):
+    """A wrong argument, such as an unknown variant or house rule, and not a fault in a file."""
+
+
+class Report(list[Problem]):
+    """Gathers problems, so that one run can show them all."""
+
+    def about(self, card: str | None = None) -> _Catch:
+        """A `with` block that records a `TapeteError` and goes on after it."""
+        return _Catch(self, card)
+
+    def raise_errors(self) -> None:
+        """Raise everything gathered, if any of it is an error."""
+        if any(problem.severity == "error" for problem in self):
+            raise TapeteError(*self)
+
+
+@dataclass
+class _Catch:
+    report: Report
+    card: str | None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if not isinstance(error, TapeteError) or isinstance(error, CallError):
+            return False
+        self.report.extend(replace(p, card=p.card or self.card) for p in error.problems)
+        return True

@@ -1,0 +1,68 @@
+"""Dealing afresh everything that one seat cannot know."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tapete.cards import Card
+from tapete.chance import Stream
+from tapete.state import State
+
+
+@dataclass(frozen=True)
+class Redeal:
+    """New faces for unknown cards, by id, and a new seed. It goes on the tape like an answer."""
+
+    cards: dict[int, Card]
+    seed: int
+
+    def apply(self, state: State) -> None:
+        swapped: dict[Card | int, Card] = {}
+        for name, piles in state.zones.items():
+            if state.rules.zones[name].seen_by != "all":
+                for index, pile in enumerate(piles):
+                    piles[index] = dealt = tuple([self.cards.get(c.id, c) for c in pile])
+                    swapped.update(zip(pile, dealt, strict=True))
+        for card in self.cards.values():
+            state._copies[card.copy] = card
+        state._known = {swapped.get(c, c): seats for c, seats in state._known.items()}
+        state.modifiers = {swapped.get(c, c): m for c, m in state.modifiers.items()}
+        for marked in state.marks.values():
+            if not swapped.keys().isdisjoint(marked):
+                entries = [(swapped.get(c, c), value) for c, value in marked.items()]
+                marked.clear()
+                marked.update(entries)
+        state._seed, state._streams, state.log = self.seed, {}, []
+
+
+def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
+    """Work out a deal that depends on `seed` and on what `seat` knows, and on nothing else."""
+    zones = state.rules.zones
+    pools: defaultdict[tuple[str, int], list[Card]] = defaultdict(list)
+    for name, piles in state.zones.items():
+        zone = zones[name]
+        if zone.seen_by == "all":
+            continue
+        home = zones[zone.dealt_from or name]
+        for index, pile in enumerate(piles):
+            if zone.seen_by == "owner" and index == seat and not zone.shared:
+                continue
+            for card in pile:
+                if not state._known.get(card, 0) >> seat & 1:
+                    pools[home.name, 0 if home.shared else card.owner].append(card)
+    stream = Stream(seed, "redeal")
+    dealt = {}
+    for places in pools.values():
+        faces = stream.shuffled(sorted(places, key=lambda card: (card.definition.name, card.copy)))
+        # The choosiest places go first, or the others could use up the cards that fit them.
+        for place in sorted(places, key=lambda card: len(card.zone.holds) or 1_000):
+            holds, at = place.zone.holds, -1
+            if holds:
+                fitting = [i for i, f in enumerate(faces) if f.definition.type.name in holds]
+                at = stream.choice(fitting) if fitting else -1
+            face = faces.pop(at)
+            dealt[place.id] = Card(
+                place.id, face.copy, face.definition, place.zone, place.owner, place.controller
+            )
+    return Redeal(dealt, stream.below(1 << 62))

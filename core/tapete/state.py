@@ -1,0 +1,331 @@
+"""The whole state of a game, and its timing: events, triggers, modifiers and budgets."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from tapete.cards import Aura, Card, Listener
+from tapete.moves import Steps
+from tapete.table import EVERYONE, Table
+from tapete.text import Text
+from tapete.variant import referee
+
+if TYPE_CHECKING:
+    from tapete.decks import Deck
+    from tapete.rules import Rules
+
+MAX_DECISIONS = 1_000
+MAX_TRIGGERS = 1_000
+MAX_STEPS = 20_000
+MAX_IN_PLAY = 300
+MAX_CARDS = 10_000
+MAX_NUMBER = 1_000_000
+
+
+class Event(NamedTuple):
+    """Something that happened. `seen` has a bit for each seat that knew its cards at the time."""
+
+    kind: str
+    player: int | None = None
+    card: Card | None = None
+    other: Card | int | None = None
+    amount: int = 0
+    detail: Any = None
+    seen: int = EVERYONE
+
+
+class Modifier(NamedTuple):
+    """A change to a stat. It ends with turn `until`, or else when its card changes zone."""
+
+    stat: str
+    amount: int
+    until: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `winners` is empty in a draw, and in a game that is not `finished`."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    reason: str
+    finished: bool = True
+
+
+class GameOver(BaseException):
+    """Unwinds the rules. It is no `Exception`, so that a rule's own handler cannot swallow it."""
+
+
+class State(Table):
+    """Everything about one game. Rules read and write it; players and bots get views of it."""
+
+    __slots__ = (
+        *("_auras", "_batch", "_deriving", "_in_play", "_last", "_listeners", "_queue", "_spent"),
+        *("acting", "active", "decks", "first", "log", "modifiers", "next_active", "phase"),
+        *("result", "turn", "vars"),
+    )
+
+    def __init__(self, rules: Rules, players: int, seed: int, decks: Sequence[Deck] = ()) -> None:
+        super().__init__(rules, players, seed)
+        self.decks = tuple(decks)
+        self.turn = 0
+        self.phase = "setup"
+        self.first = self.active = self.next_active = 0
+        self.result: Result | None = None
+        self.acting: Card | None = None
+        self.vars: dict[str, Any] = {}
+        self.modifiers: dict[Card | int, tuple[Modifier, ...]] = {}
+        self.log: list[Event] = []
+        self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
+        self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
+        self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
+        self._queue: list[tuple[Card, Listener, Event]] = []
+        self._batch: list[Event] | None = None
+        self._deriving: tuple[str, ...] = ()
+        self._in_play = 0
+        self._spent = {"decisions": 0, "triggers": 0, "steps": 0}
+
+    def _copy(self) -> State:
+        """A twin. Only valid between phases, when no trigger or batch is pending."""
+        twin = State.__new__(State)
+        twin.rules, twin.seats, twin.decks = self.rules, self.seats, self.decks
+        twin.turn, twin.phase, twin.result = self.turn, self.phase, self.result
+        twin.first, twin.active, twin.next_active = self.first, self.active, self.next_active
+        twin._next_id, twin._seed, twin._in_play = self._next_id, self._seed, self._in_play
+        twin._auras, twin._listeners = self._auras, self._listeners
+        twin.zones = {name: piles[:] for name, piles in self.zones.items()}
+        twin.counters = {name: values[:] for name, values in self.counters.items()}
+        twin.marks = defaultdict(dict, {name: m.copy() for name, m in self.marks.items() if m})
+        twin._streams = {name: stream.copy() for name, stream in self._streams.items()}
+        twin._copies, twin.log = self._copies[:], self.log[:]
+        twin._known, twin._last = self._known.copy(), self._last.copy()
+        twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
+        twin._spent = self._spent.copy()
+        twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
+        return twin
+
+    def _place(self, card: Card, top: bool) -> None:
+        super()._place(card, top)
+        if card.copy >= MAX_CARDS:
+            self._overrun(MAX_CARDS, Text("cards", "cartas"))
+        if not card.zone.in_play:
+            return
+        self._in_play += 1
+        if self._in_play > MAX_IN_PLAY:
+            self._overrun(MAX_IN_PLAY, Text("cards in play", "cartas en juego"))
+        abilities = card.definition.abilities
+        for listener in abilities.listeners:
+            self.listen(card, listener)
+        for aura in abilities.auras:
+            standing = self._auras.get(aura.stat, ())
+            self._auras = {**self._auras, aura.stat: (*standing, (card, aura))}
+
+    def remove(self, card: Card) -> None:
+        """Take a card out of the game."""
+        if card.zone.in_play:
+            self._in_play -= 1
+            if card not in self._last:
+                self._remember(card)
+            abilities = card.definition.abilities
+            for listener in abilities.listeners:
+                self._unlisten(card, listener)
+            for aura in abilities.auras:
+                rest = tuple(entry for entry in self._auras[aura.stat] if entry[0] is not card)
+                self._auras = {**self._auras, aura.stat: rest}
+        self.modifiers.pop(card, None)
+        super().remove(card)
+
+    def draw(self, pile: str, zone: str, seat: int, event: str = "drew") -> Card | None:
+        """Move a pile's top card to a seat's zone and log it, or return None if there is none."""
+        cards = self.cards(pile, seat)
+        if not cards:
+            return None
+        # The cards that luck could have given go on the event, for statistics.
+        luck = tuple(c for c in cards if c not in self._known) if self._known else cards
+        card = self.move(cards[0], zone, seat)
+        self.emit(event, seat, card, detail=luck if luck and luck[0] is cards[0] else ())
+        return card
+
+    def add(self, counter: str, seat: int, amount: int) -> None:
+        """Change a seat's counter."""
+        self.counters[counter][seat] = self.bounded(self.counters[counter][seat] + amount)
+
+    def stat(self, subject: Card | int, name: str) -> int:
+        """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
+        if isinstance(subject, Card):
+            if subject in self._last and self._copies[subject.copy] is not subject:
+                return self._last[subject][0].get(name, 0)
+            value = subject.definition.stats.get(name, 0)
+        else:
+            value = 0
+        if subject in self.modifiers:
+            for modifier in self.modifiers[subject]:
+                if modifier.stat == name:
+                    value += modifier.amount
+        auras = self._auras.get(name)
+        # An aura that asks about the very stat that it changes sees it without auras.
+        if auras and name not in self._deriving:
+            outer, acting = self._deriving, self.acting
+            self._deriving = (*outer, name)
+            for self.acting, aura in auras:
+                value += aura.amount(self, self.acting, subject)
+            self._deriving, self.acting = outer, acting
+        return value if value > 0 else 0
+
+    def stats(self, subject: Card | int) -> dict[str, int]:
+        """Every printed number of a card or seat, and every other that is above 0."""
+        printed = subject.definition.stats if isinstance(subject, Card) else {}
+        extra = {*self._auras, *(modifier.stat for modifier in self.modifiers.get(subject, ()))}
+        values = {name: self.stat(subject, name) for name in (*printed, *sorted(extra))}
+        return {name: value for name, value in values.items() if value or name in printed}
+
+    def mark(self, card: Card, name: str) -> Any:
+        """A card's mark, or None; after leaving play, as it was."""
+        if card in self._last and not self.holds(card):
+            return self._last[card][1].get(name)
+        return self.marks[name].get(card)
+
+    def modify(self, subject: Card | int, stat: str, amount: int, until: int | None = None) -> None:
+        """Add a modifier to a card or a seat. `until` is the last turn on which it counts."""
+        self.spend_step()
+        modifier = Modifier(stat, self.bounded(amount), until)
+        self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
+
+    def expire(self) -> None:
+        """End the modifiers that last until this turn. The kernel does it when a turn ends."""
+        turn = self.turn
+        self.modifiers = {
+            subject: kept
+            for subject, modifiers in self.modifiers.items()
+            if (kept := tuple(m for m in modifiers if m.until is None or m.until > turn))
+        }
+
+    def _remember(self, card: Card) -> None:
+        marks = {name: marked[card] for name, marked in self.marks.items() if card in marked}
+        self._last[card] = (self.stats(card), marks)
+
+    def emit(
+        self,
+        kind: str,
+        player: int | None = None,
+        card: Card | None = None,
+        other: Card | int | None = None,
+        amount: int = 0,
+        detail: Any = None,
+    ) -> None:
+        """Log an event, and queue the abilities that it triggers."""
+        seen = EVERYONE if card is None or card.zone.seen_by == "all" else self._knowers(card)
+        if isinstance(other, Card):
+            seen &= self._knowers(other)
+        event = Event(kind, player, card, other, amount, detail, seen)
+        self.log.append(event)
+        if self._batch is not None:
+            self._batch.append(event)
+        elif self._listeners.get(kind):
+            self._trigger((event,), self._listeners)
+
+    @contextmanager
+    def batch(self, leaving: Iterable[Card] = ()) -> Iterator[None]:
+        """Make the events of a `with` block happen together.
+
+        Cards that leave play in it still hear them all. Those named in `leaving` are remembered
+        as they were before any of them left.
+        """
+        for card in leaving:
+            self._remember(card)
+        if self._batch is not None:
+            yield
+            return
+        events: list[Event] = []
+        self._batch, before = events, self._listeners
+        yield
+        self._batch = None
+        self._trigger(events, before)
+
+    def listen(self, source: Card, listener: Listener) -> None:
+        """Add a trigger. One that is not among the card's own abilities outlives the card."""
+        waiting = self._listeners.get(listener.event, ())
+        if len(waiting) >= MAX_TRIGGERS:
+            self._overrun(MAX_TRIGGERS, Text("waiting triggers", "disparos en espera"))
+        self._listeners = {**self._listeners, listener.event: (*waiting, (source, listener))}
+
+    def listening(self, event: str) -> list[Card]:
+        """The cards that wait for this kind of event."""
+        return [source for source, _ in self._listeners.get(event, ())]
+
+    def _unlisten(self, source: Card, listener: Listener) -> None:
+        rest = tuple(e for e in self._listeners[listener.event] if e != (source, listener))
+        self._listeners = {**self._listeners, listener.event: rest}
+
+    def _trigger(
+        self, events: Iterable[Event], before: Mapping[str, tuple[tuple[Card, Listener], ...]]
+    ) -> None:
+        fired, acting = [], self.acting
+        for event in events:
+            now, then = self._listeners.get(event.kind, ()), before.get(event.kind, ())
+            for source, listener in now if now is then else dict.fromkeys(then + now):
+                self.acting = source
+                if (not listener.once or (source, listener) in now) and listener.matches(
+                    self, source, event
+                ):
+                    self._spend("triggers", MAX_TRIGGERS)
+                    fired.append((source, listener, event))
+                    if listener.once:
+                        self._unlisten(source, listener)
+        self.acting = acting
+        fired.sort(key=lambda f: ((f[0].controller - self.active) % len(self.seats), f[0].id))
+        self._queue += fired
+
+    def resolve(self) -> Steps[None]:
+        """Run the queued triggers: batch by batch, the active seat's first, oldest card first."""
+        referee(self)
+        while self._queue:
+            self.acting, listener, event = self._queue.pop(0)
+            yield from listener.run(self, self.acting, event)
+            referee(self)
+        self.acting = None
+
+    def finish(self, winners: Iterable[int], reason: str, scores: Iterable[int] = ()) -> NoReturn:
+        """End the game now. No winners is a draw. Scores default to 1 a winner and 0 the rest."""
+        won = tuple(winners)
+        self.result = Result(won, tuple(scores) or tuple(int(s in won) for s in self.seats), reason)
+        raise GameOver
+
+    def spend_step(self) -> None:
+        """Count one step against the turn's budget. Call it in any loop that a card controls."""
+        self._spend("steps", MAX_STEPS)
+
+    def bounded(self, number: int) -> int:
+        """Return `number`, or end the game as unfinished if it is past the budget."""
+        if abs(number) > MAX_NUMBER:
+            self._overrun(MAX_NUMBER, Text("as a number", "como número"))
+        return number
+
+    def _spend(self, what: str, limit: int) -> None:
+        self._spent[what] += 1
+        if self._spent[what] > limit:
+            self._overrun(limit, _IN_A_TURN[what])
+
+    def _overrun(self, limit: int, what: str, blame: bool = True) -> NoReturn:
+        reason = Text("more than {limit} {what}", "más de {limit} {what}")
+        reason = reason.format(limit=limit, what=what)
+        recent = Counter(e.card.name for e in self.log[-60:] if e.card and e.seen == EVERYONE)
+        names = [name for name, _ in recent.most_common(3)]
+        names += [source.name for source, _, _ in self._queue[:2]]
+        if self.acting:
+            names.append(self.acting.name)
+        if blame and names:
+            reason += f" ({', '.join(sorted(set(names)))})"
+        self.result = Result((), (0,) * len(self.seats), reason, finished=False)
+        raise GameOver
+
+
+_IN_A_TURN = {
+    "decisions": Text("decisions in a turn", "decisiones en un turno"),
+    "triggers": Text("triggers in a turn", "disparos en un turno"),
+    "steps": Text("steps in a turn", "pasos en un turno"),
+}

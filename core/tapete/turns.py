@@ -1,0 +1,115 @@
+"""The loop of turns and phases, and the tape that lets it be copied in mid-flight."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import GeneratorType
+from typing import cast
+
+from tapete.moves import Decision, Move, Steps
+from tapete.redeal import Redeal
+from tapete.state import MAX_DECISIONS, Event, GameOver, State
+from tapete.text import Text
+
+
+class Checkpoint:
+    """Counts phase boundaries, and copies the state at the one that is `wanted`."""
+
+    __slots__ = ("passed", "state", "tape_at", "tape_length", "wanted")
+
+    def __init__(self, state: State, wanted: int) -> None:
+        self.state = state
+        self.wanted = wanted
+        self.passed = self.tape_at = self.tape_length = 0
+
+
+class Run:
+    """A game in motion: a snapshot from a phase boundary, and the answers given since.
+
+    A generator cannot be copied, so a twin is made by replaying the tape on the snapshot.
+    """
+
+    __slots__ = ("_checkpoint", "_steps", "decision", "state", "tape")
+
+    def __init__(self, snapshot: State, tape: Sequence[int | Redeal] = (), keep: int = 0) -> None:
+        self.state = snapshot._copy()
+        self.tape: list[int | Redeal] = []
+        self.decision: Decision | None = None
+        self._checkpoint = Checkpoint(snapshot, keep)
+        self._steps = _turns(self.state, self._checkpoint)
+        self._resume(None)
+        for entry in tape:
+            if isinstance(entry, Redeal):
+                self.redeal(entry)
+            else:
+                self.answer(entry)
+
+    def answer(self, index: int) -> None:
+        assert self.decision is not None
+        self.tape.append(index)
+        self._checkpoint.tape_length += 1
+        self._resume(self.decision.options[index])
+
+    def redeal(self, deal: Redeal) -> None:
+        self.tape.append(deal)
+        self._checkpoint.tape_length += 1
+        deal.apply(self.state)
+
+    def twin(self) -> Run:
+        mine = self._checkpoint
+        twin = Run(mine.state, self.tape, keep=mine.passed)
+        if mine.passed:
+            # Both start from the latest boundary from now on, so the next twin replays little.
+            theirs = twin._checkpoint
+            mine.state, cut = theirs.state, theirs.tape_at
+            for run in (self, twin):
+                del run.tape[:cut]
+                run._checkpoint.tape_length = len(run.tape)
+                run._checkpoint.passed = run._checkpoint.wanted = 0
+        return twin
+
+    def rewound(self, length: int) -> Run:
+        """A fresh run with only the first `length` entries of the tape."""
+        return Run(self._checkpoint.state, self.tape[:length])
+
+    def _resume(self, move: Move | None) -> None:
+        try:
+            self.decision = self._steps.send(cast(Move, move))
+            self.state._spend("decisions", MAX_DECISIONS)
+        except GameOver:
+            self.decision = None
+        else:
+            if not self.decision.options:
+                raise ValueError(f"phase '{self.state.phase}' asked a decision with no options")
+
+
+def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
+    rules = state.rules
+    while True:
+        phase = state.phase
+        outcome = rules.phases[phase](state)
+        if isinstance(outcome, GeneratorType):
+            outcome = yield from outcome
+        yield from state.resolve()
+        following = cast("str | None", outcome) or rules.next_phase[phase]
+        if following is None:
+            state.expire()
+            yield from state.resolve()
+            _begin_turn(state)
+            following = rules.first_phase
+        state.phase = following
+        state.spend_step()
+        checkpoint.passed += 1
+        if checkpoint.passed == checkpoint.wanted:
+            checkpoint.state, checkpoint.tape_at = state._copy(), checkpoint.tape_length
+
+
+def _begin_turn(state: State) -> None:
+    limit = state.rules.house["max_turns"]
+    if state.turn >= limit:
+        state._overrun(limit, Text("turns", "turnos"), blame=False)
+    state.active = state.next_active if state.turn else state.first
+    state.next_active = (state.active + 1) % len(state.seats)
+    state.turn += 1
+    state._spent = dict.fromkeys(state._spent, 0)
+    state.log.append(Event("turn", state.active, amount=state.turn))
