@@ -49,6 +49,8 @@ class Abilities:
     activated: tuple[Action, ...] = ()
     listeners: tuple[Listener, ...] = ()
     auras: tuple[Aura, ...] = ()
+    waiting_auras: tuple[Aura, ...] = ()
+    """Changes to the card's own stats while it is out of play."""
     lines: tuple[tuple[str, str], ...] = ()
     """The printed text: for each ability, the name of its timing and its sentence."""
     words: frozenset[str] = frozenset()

@@ -83,7 +83,7 @@ class Node:
             raise self.error(
                 Text("Expected 'key: value' pairs here.", "Aquí van pares 'clave: valor'.")
             )
-        return self.value or ()
+        return self.value if isinstance(self.value, tuple) else ()
 
     def keyed(self, keys: Iterable[str]) -> dict[str, Node]:
         """The mapping by English key. Each of `keys` may be a `Text`; any other key is an error."""

@@ -53,12 +53,12 @@ def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
                     pools[home.name, 0 if home.shared else card.owner].append(card)
     stream = Stream(seed, "redeal")
     dealt = {}
-    for places in pools.values():
+    for (pile_name, _), places in pools.items():
         faces = stream.shuffled(sorted(places, key=lambda card: (card.definition.name, card.copy)))
         # The choosiest places go first, or the others could use up the cards that fit them.
         for place in sorted(places, key=lambda card: len(card.zone.holds) or 1_000):
             holds, at = place.zone.holds, -1
-            if holds:
+            if holds and holds != zones[pile_name].holds:
                 fitting = [i for i, f in enumerate(faces) if f.definition.type.name in holds]
                 at = stream.choice(fitting) if fitting else -1
             face = faces.pop(at)

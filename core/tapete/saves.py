@@ -41,7 +41,7 @@ def save(game: Game, path: str | PathLike[str], players: Sequence[str] = ()) -> 
     start, rules = game._start, game.rules
     if start is None:
         raise TapeteError(Text("A sample cannot be saved.", "Una muestra no se puede guardar."))
-    again, digests = Game(start), {}
+    again, digests = Game(start), dict[str, str]()
     for _, index, _ in game._moves:
         digests.setdefault(str(again.state.turn), again.digest())
         again.apply(again.decision.options[index])

@@ -156,17 +156,19 @@ class State(Table):
 
     def stat(self, subject: Card | int, name: str) -> int:
         """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
+        value, auras = 0, self._auras.get(name)
         if isinstance(subject, Card):
             if subject in self._last and self._copies[subject.copy] is not subject:
                 return self._last[subject][0].get(name, 0)
-            value = subject.definition.stats.get(name, 0)
-        else:
-            value = 0
+            definition = subject.definition
+            value = definition.stats.get(name, 0)
+            if definition.abilities.waiting_auras and not subject.zone.in_play:
+                own = definition.abilities.waiting_auras
+                auras = (*(auras or ()), *((subject, a) for a in own if a.stat == name))
         if subject in self.modifiers:
             for modifier in self.modifiers[subject]:
                 if modifier.stat == name:
                     value += modifier.amount
-        auras = self._auras.get(name)
         # An aura that asks about the very stat that it changes sees it without auras.
         if auras and name not in self._deriving:
             outer, acting = self._deriving, self.acting

@@ -1,0 +1,152 @@
+"""Nouns, adjectives, properties and keywords that any duel game has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tapete import Card, State, Text
+from tapete_dsl import Adjective, Context, Keyword, Noun, Property
+
+
+def _stat(name: str) -> Callable[[State, Card | int], int]:
+    return lambda state, card: state.stat(card, name)
+
+
+def _marked(name: str) -> Callable[[Context, Card], bool]:
+    return lambda context, card: context.state.mark(card, name) is not None
+
+
+def _counters(state: State, card: Card | int) -> int:
+    return (state.mark(card, "counters") or 0) if isinstance(card, Card) else 0
+
+
+def player_counter(name: str) -> Callable[[State, Card | int], int]:
+    """A `Property.read` for one of the seats' counters."""
+    return lambda state, seat: state.counters[name][seat] if isinstance(seat, int) else 0
+
+
+UNIT = Noun(
+    "unit",
+    "unit|units",
+    "Unidad|Unidades",
+    also=("creature", "creatures", "criatura", "criaturas"),
+    trait="unit",
+    feminine=True,
+    example=Text("destroy target unit", "destruye una unidad objetivo"),
+)
+
+WORDS = (
+    UNIT,
+    Adjective(
+        "attacking",
+        "attacking",
+        "atacante",
+        test=_marked("attacking"),
+        example=Text("deal 1 to each attacking unit", "inflige 1 a cada unidad atacante"),
+    ),
+    Adjective(
+        "blocking",
+        "blocking",
+        "bloqueador",
+        also=("bloqueante", "bloqueantes"),
+        test=_marked("blocks"),
+        example=Text("give +0/+1 to each blocking unit", "da +0/+1 a cada unidad bloqueadora"),
+    ),
+    Adjective(
+        "blocked",
+        "blocked",
+        "bloqueado",
+        test=_marked("blocked"),
+        example=Text("give +1/+0 to each blocked unit", "da +1/+0 a cada unidad bloqueada"),
+    ),
+    Property(
+        "attack",
+        "attack",
+        "el ataque",
+        also=("power", "fuerza"),
+        read=_stat("attack"),
+        example=Text("destroy each unit with attack <= 2", "destruye cada unidad con ataque <= 2"),
+    ),
+    Property(
+        "defense",
+        "defense",
+        "la defensa",
+        also=("defence",),
+        read=_stat("defense"),
+        example=Text(
+            "destroy target unit, then heal its defense",
+            "destruye una unidad objetivo, luego cura su defensa",
+        ),
+    ),
+    Property(
+        "cost",
+        "cost",
+        "el coste",
+        also=("costo",),
+        read=_stat("cost"),
+        example=Text("destroy each unit with cost <= 1", "destruye cada unidad con coste <= 1"),
+    ),
+    Property(
+        "counters",
+        "counters",
+        "los contadores",
+        also=("counter", "contador"),
+        read=_counters,
+        example=Text(
+            "on death, deal its counters to opponent",
+            "al morir, inflige sus contadores al oponente",
+        ),
+    ),
+    Property(
+        "life",
+        "life",
+        "la vida",
+        also=("vidas", "health"),
+        read=player_counter("life"),
+        of_players=True,
+        example=Text(
+            "draw 1 if your life < opponent life", "roba 1 si tu vida < la vida del oponente"
+        ),
+    ),
+    Keyword(
+        "cannot attack",
+        "Cannot attack",
+        "No puede atacar",
+        also=("can't attack", "no pueden atacar", "defender"),
+        traits=("unit",),
+        example=Text(
+            "target enemy unit cannot attack until your next turn",
+            "una unidad enemiga objetivo no puede atacar hasta tu próximo turno",
+        ),
+    ),
+    Keyword(
+        "cannot block",
+        "Cannot block",
+        "No puede bloquear",
+        also=("can't block", "no pueden bloquear"),
+        traits=("unit",),
+        example=Text("cannot block", "no puede bloquear"),
+    ),
+    Keyword(
+        "elusive",
+        "Elusive",
+        "Elusión",
+        also=("elusiva", "elusivo", "hexproof", "cannot be targeted"),
+        traits=("stays",),
+        help=Text(
+            "The opponent's 'target' cannot pick it.",
+            "El oponente no puede elegirla como objetivo.",
+        ),
+        example=Text("elusive", "elusión"),
+    ),
+    Keyword(
+        "indestructible",
+        "Indestructible",
+        traits=("mortal",),
+        help=Text(
+            "'destroy' does nothing to it. Damage and sacrifice still do.",
+            "'destruye' no le hace nada. El daño y el sacrificio, sí.",
+        ),
+        example="indestructible",
+    ),
+)

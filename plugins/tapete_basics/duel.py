@@ -1,0 +1,51 @@
+"""Rules that the duel games have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tapete import Card, Decision, Move, State, Steps, Text
+
+_NO_LIFE = Text("life reached 0", "la vida llegó a 0")
+_WHICH = Text("Choose an ability.", "Elige una habilidad.")
+
+
+def check_life(state: State) -> None:
+    """End the game if a player is out of life. Both at once is a draw."""
+    life = state.counters["life"]
+    if min(life) <= 0:
+        state.finish([seat for seat in state.seats if life[seat] > 0], _NO_LIFE)
+
+
+def activations(state: State, cards: Iterable[Card]) -> list[Move]:
+    """The move `activate CARD`, for each of these that has an ability ready."""
+    return [
+        Move("activate", card)
+        for card in cards
+        if card.definition.abilities.activated
+        and any(ability.possible(state, card) for ability in card.definition.abilities.activated)
+    ]
+
+
+def activate(state: State, card: Card) -> Steps[None]:
+    """Use a card's activated ability, asking which if it has several."""
+    abilities = card.definition.abilities.activated
+    ready = {Move("mode", n): a for n, a in enumerate(abilities, 1) if a.possible(state, card)}
+    move = next(iter(ready))
+    if len(abilities) > 1:
+        notes = [ability.text for ability in ready.values()]
+        move = yield Decision(card.controller, list(ready), _WHICH, card=card, notes=notes)
+    state.emit("activated", card.controller, card)
+    yield from ready[move].run(state, card)
+
+
+def has_targets(state: State, card: Card) -> bool:
+    """Whether a card that resolves and leaves has what its effect needs."""
+    effect = card.definition.abilities.effect
+    return effect is None or effect.possible(state, card)
+
+
+def run_effect(state: State, card: Card) -> Steps[None]:
+    """Resolve a card's effect, if it has one."""
+    if effect := card.definition.abilities.effect:
+        yield from effect.run(state, card)

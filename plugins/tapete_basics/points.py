@@ -1,0 +1,133 @@
+"""The questions that the shared words ask of a duel game. A variant answers them in `answers`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tapete import Card, CardDef, State, Steps, point
+from tapete_dsl import Price
+
+
+class Hit(NamedTuple):
+    """Damage from a card to a player."""
+
+    source: Card
+    seat: int
+    amount: int
+
+
+def absorb(state: State, subject: Card | int, amount: int) -> int:
+    """Spend the subject's prevention on some damage, and give what gets through."""
+    shield = state.stat(subject, "shield")
+    if not shield or amount <= 0:
+        return amount
+    left, kept = amount, []
+    for modifier in state.modifiers.get(subject, ()):
+        used = min(left, modifier.amount) if modifier.stat == "shield" else 0
+        left -= used
+        if not used or used < modifier.amount:
+            kept.append(modifier._replace(amount=modifier.amount - used))
+    state.modifiers[subject] = tuple(kept)
+    return max(0, amount - shield)
+
+
+@point
+def hurt_players(state: State, hits: Sequence[Hit]) -> list[Hit]:
+    """Deal damage that lands together, and give the part that was not prevented."""
+    landed = []
+    for source, seat, amount in hits:
+        if amount := absorb(state, seat, amount):
+            state.add("life", seat, -amount)
+            state.emit("damaged", source.controller, source, seat, amount)
+            landed.append(Hit(source, seat, amount))
+    return landed
+
+
+@point
+def heal_player(state: State, seat: int, amount: int) -> None:
+    """Give a player life."""
+    if amount > 0:
+        state.add("life", seat, amount)
+        state.emit("healed", seat, amount=amount)
+
+
+@point
+def hurt_units(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
+    """Deal an effect's damage, given as (source, unit, amount), all at once."""
+    raise NotImplementedError("the variant must answer hurt_units")
+
+
+@point
+def bury(state: State, cards: Sequence[Card]) -> None:
+    """Have cards in play die together."""
+    raise NotImplementedError("the variant must answer bury")
+
+
+@point
+def leave_play(state: State, card: Card) -> None:
+    """Tidy up after a card that has left play without dying."""
+
+
+@point
+def discard(state: State, card: Card) -> Card:
+    """Put a card from a hand or a pile among the discards."""
+    return state.move(card, "graveyard")
+
+
+@point
+def draw_pile(state: State, seat: int) -> str:
+    """The zone that a seat draws from, refilled first if the rules do that."""
+    return "deck"
+
+
+@point
+def draw_card(state: State, seat: int) -> Card | None:
+    """Draw one card, if there is one."""
+    return state.draw(draw_pile(state, seat), "hand", seat)
+
+
+@point
+def find_place(state: State, seat: int, source: Card) -> Steps[dict[str, int] | None]:
+    """Find room on a seat's board for one more unit: the marks that place it, or None if full."""
+    yield from ()
+    return {}
+
+
+@point
+def arrive(state: State, unit: Card) -> None:
+    """Note that a unit has just come under its controller."""
+
+
+@point
+def can_pay(state: State, seat: int, price: Price) -> bool:
+    """Whether a seat can pay a price."""
+    raise NotImplementedError("the variant must answer can_pay")
+
+
+@point
+def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
+    """Pay a price, asking how if there is a choice."""
+    raise NotImplementedError("the variant must answer pay")
+
+
+POINTS = (
+    *(hurt_players, heal_player, hurt_units, bury, leave_play, discard, draw_pile, draw_card),
+    *(find_place, arrive, can_pay, pay),
+)
+
+
+def put_on_board(state: State, seat: int, card: Card | CardDef, source: Card) -> Steps[Card | None]:
+    """Put a new or an existing unit on a seat's board, if there is room. Nothing is triggered."""
+    marks = yield from find_place(state, seat, source)
+    if marks is None:
+        return None
+    unit = (
+        state.move(card, "board", seat)
+        if isinstance(card, Card)
+        else state.create(card, "board", seat)
+    )
+    for name, value in marks.items():
+        state.marks[name][unit] = value
+    arrive(state, unit)
+    return unit

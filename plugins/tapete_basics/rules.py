@@ -1,0 +1,63 @@
+"""What listing this plugin adds to a variant besides words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tapete import Card, Draft, Mark, MoveKind, State, Text
+from tapete_basics.points import POINTS
+from tapete_dsl import can_target
+
+_EVENTS = {
+    "played": Text("{player} plays {card}.", "{player} juega {card}."),
+    "set": Text("{player} sets {card} face down.", "{player} coloca {card} boca abajo."),
+    "activated": Text("{player} activates {card}.", "{player} activa {card}."),
+    "triggered": Text("{card} triggers.", "Se dispara {card}."),
+    "declared attack": Text("{card} attacks.", "{card} ataca."),
+    "declared block": Text("{card} blocks {other}.", "{card} bloquea a {other}."),
+    "damaged": Text(
+        "{card} deals {amount} damage to {other}.", "{card} inflige {amount} de daño a {other}."
+    ),
+    "healed": Text("{player} heals {amount} life.", "{player} se cura {amount} de vida."),
+    "lost life": Text("{player} loses {amount} life.", "{player} pierde {amount} de vida."),
+    "died": Text("{card} ({player}) dies.", "{card} ({player}) muere."),
+    "changed": Text("{card} affects {other}.", "{card} afecta a {other}."),
+    "discarded": Text("{player} discards {card}.", "{player} descarta {card}."),
+    "milled": Text("{player} mills {card}.", "{player} muele {card}."),
+    "moved": Text("{player} sends {card} to {detail}.", "{player} envía {card} hacia {detail}."),
+    "exiled": Text("{player} exiles {card}.", "{player} exilia {card}."),
+    "revealed": Text("{player} shows {card}.", "{player} muestra {card}."),
+    "found": Text("{player} takes {card} into hand.", "{player} pone {card} en su mano."),
+    "took": Text("{player} takes control of {card}.", "{player} toma el control de {card}."),
+    "transformed": Text("{card} turns into {other}.", "{card} se transforma en {other}."),
+    "flipped": Text("{player} flips a coin: {detail}.", "{player} lanza una moneda: {detail}."),
+}
+
+
+def _elusive(
+    inner: Callable[[State, Card, Card | int], bool],
+    state: State,
+    source: Card,
+    subject: Card | int,
+) -> bool:
+    theirs = (
+        isinstance(subject, Card)
+        and subject.zone.in_play
+        and subject.controller != source.controller
+    )
+    return not (theirs and state.stat(subject, "elusive")) and inner(state, source, subject)
+
+
+def install(rules: Draft) -> None:
+    rules.publish(*POINTS, can_target)
+    rules.wrap(can_target, _elusive)
+    rules.add(
+        Mark("counters", Text("counters", "contadores")),
+        MoveKind("play", Text("play", "jugar")),
+        MoveKind("set", Text("set", "colocar")),
+        MoveKind("activate", Text("activate", "activar")),
+        MoveKind("attack", Text("attack", "atacar")),
+        MoveKind("block", Text("block", "bloquear")),
+    )
+    for event, sentence in _EVENTS.items():
+        rules.narrate(event, sentence)

@@ -1,0 +1,46 @@
+"""What a word's code is given while an ability runs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeAlias, TypeVar
+
+from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
+
+Subject: TypeAlias = Card | int
+"""A card, or a player by seat."""
+
+S = TypeVar("S", bound=Subject)
+
+_CHOOSE = Text("Choose a target.", "Elige un objetivo.")
+
+
+@point
+def can_target(state: State, source: Card, subject: Subject) -> bool:
+    """Whether an ability of `source` may pick a card or seat with `target`."""
+    return True
+
+
+class Context:
+    """The state, the card whose ability it is, and what its pronouns mean at this moment."""
+
+    __slots__ = ("ability", "amount", "it", "source", "state", "you")
+
+    def __init__(self, state: State, source: Card, ability: int = 0) -> None:
+        self.state = state
+        self.source = source
+        self.ability = ability
+        self.you = source.controller
+        self.it: Card | None = None
+        self.amount = 0
+
+    def choose(
+        self, among: Sequence[S], prompt: str = _CHOOSE, optional: bool = False
+    ) -> Steps[S | None]:
+        """Ask `you` for one of some cards or seats. Gives None if there is none, or for `pass`."""
+        if not among:
+            return None
+        options = [Move("choose", s if isinstance(s, Card) else f"p{s + 1}") for s in among]
+        offered = [*options, PASS] if optional else options
+        move = yield Decision(self.you, offered, prompt, card=self.source)
+        return None if move is PASS else among[options.index(move)]

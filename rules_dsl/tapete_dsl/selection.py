@@ -1,0 +1,145 @@
+"""A selector, compiled: which cards or players it finds, and how one is picked from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tapete import Card, Steps, Zone
+from tapete_dsl.context import Context, Subject, can_target
+from tapete_dsl.lexer import Atom
+from tapete_dsl.wording import Say
+from tapete_dsl.words import Adjective, Location, Noun
+
+
+@dataclass
+class Selector:
+    """Filled in word by word as it is read, and left alone afterwards."""
+
+    start: Atom
+    nouns: list[Noun] = field(default_factory=list)
+    types: frozenset[str] = frozenset()
+    players: bool = False
+    zones: tuple[Zone, ...] = ()
+    location: Location | None = None
+    pronoun: str = ""
+    named: Callable[[Context], Subject | None] | None = None
+    """Finds the one thing that a pronoun means."""
+    pronoun_text: Say | None = None
+    pick: str = ""
+    """How to pick: "target", "random" or "each"."""
+    number: int = 1
+    up_to: bool = False
+    side: str = ""
+    other: bool = False
+    adjectives: list[tuple[Adjective, bool]] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    trailing: list[Callable[..., str]] = field(default_factory=list)
+    tests: list[Callable[[Context, Card], bool]] = field(default_factory=list)
+    rank: Callable[[Context, Card], int] | None = None
+    """If set, only the cards that score highest count."""
+
+    @property
+    def single(self) -> bool:
+        """Whether it needs no `target`, `random` or `each`."""
+        return bool(self.pronoun)
+
+    def find(self, context: Context) -> list[Subject]:
+        """Everything that it describes: cards by seat, zone and position, then players."""
+        if self.named:
+            one = self.named(context)
+            return [] if one is None or not self._fits(context, one) else [one]
+        state, seats = context.state, self._seats(context)
+        cards = [
+            card
+            for seat in seats
+            for zone in self.zones
+            if not zone.shared or seat == seats[0]
+            for card in state.cards(zone.name, seat)
+            if card.definition.type.name in self.types and self._fits(context, card)
+        ]
+        if self.rank and cards:
+            best = max(self.rank(context, card) for card in cards)
+            cards = [card for card in cards if self.rank(context, card) == best]
+        return [*cards, *seats] if self.players else [*cards]
+
+    def matches(self, context: Context, subject: Subject, anywhere: bool = False) -> bool:
+        """Whether it describes `subject`, which may be a card as it last was."""
+        if self.named:
+            return self.named(context) == subject and self._fits(context, subject)
+        if isinstance(subject, int):
+            return self.players and subject in self._seats(context)
+        if subject.definition.type.name not in self.types:
+            return False
+        if not anywhere and subject.zone not in self.zones:
+            return False
+        if self.side and (subject.controller == context.you) != (self.side == "friendly"):
+            return False
+        return subject in self.find(context) if self.rank else self._fits(context, subject)
+
+    def _seats(self, context: Context) -> list[int]:
+        if self.side == "friendly":
+            return [context.you]
+        return [seat for seat in context.state.seats if not self.side or seat != context.you]
+
+    def _fits(self, context: Context, subject: Subject) -> bool:
+        if isinstance(subject, int):
+            return True
+        if self.other and subject.copy == context.source.copy:
+            return False
+        for test in self.tests:
+            if not test(context, subject):
+                return False
+        return subject.definition.type.name in self.types
+
+    def candidates(self, context: Context) -> list[Subject]:
+        """What can be picked. A card that is being played is not its own target."""
+        found = self.find(context)
+        if self.pick == "target":
+            found = [s for s in found if can_target(context.state, context.source, s)]
+        if context.source.zone.in_play or self.named:
+            return found
+        return [s for s in found if not isinstance(s, Card) or s.copy != context.source.copy]
+
+    def available(self, context: Context, number: int) -> bool:
+        """Whether so many can be picked, as far as `you` can tell without seeing hidden cards."""
+        state = context.state
+        hidden = sum(
+            not state.knows(context.you, card)
+            for zone in self.zones
+            if zone.seen_by != "all"
+            for seat in self._seats(context)
+            for card in state.cards(zone.name, seat)
+        )
+        return hidden >= number or len(self.candidates(context)) >= number
+
+    def choose(self, context: Context) -> Steps[list[Subject]]:
+        """Pick as the script says, by asking or by luck."""
+        state = context.state
+        self.each_pile(context, state.sort)
+        among, chosen = self.candidates(context), list[Subject]()
+        # Face-down cards are picked blind. A hand or a pile is looked through.
+        blind = any(
+            isinstance(s, Card) and len(s.zone.holds) == 1 and not state.knows(context.you, s)
+            for s in among
+        )
+        if self.pick == "target" and not blind:
+            for card in among:
+                if isinstance(card, Card) and not state.knows(context.you, card):
+                    state.reveal(card, context.you)
+        while among and len(chosen) < self.number:
+            one: Subject | None
+            if self.pick == "random" or blind:
+                one = state.random("effects").choice(among)
+            elif (one := (yield from context.choose(among, optional=self.up_to))) is None:
+                break
+            among.remove(one)
+            chosen.append(one)
+        return chosen
+
+    def each_pile(self, context: Context, act: Callable[[str, int], None]) -> None:
+        """Do something to each face-down pile that a `target` looks through."""
+        for zone in self.zones:
+            if zone.seen_by == "none" and self.pick == "target":
+                for seat in [0] if zone.shared else self._seats(context):
+                    act(zone.name, seat)

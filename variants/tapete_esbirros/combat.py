@@ -1,0 +1,128 @@
+"""Batalla: Ataque, Defensa with the blocking rule, and Resolución."""
+
+from __future__ import annotations
+
+from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
+from tapete_basics import Hit, bury, has_targets, hurt_players, hurt_units
+from tapete_esbirros.turn import play_card
+
+GUERRERO = "Guerrero"
+
+_ATTACK = Text("Declare an attacker, or pass.", "Declara un atacante, o pasa.")
+_DEFEND = Text(
+    "Activate a trap first if you wish, then block. Pass when done.",
+    "Activa antes una trampa si quieres, y luego bloquea. Pasa al terminar.",
+)
+
+
+@point
+def can_attack(state: State, unit: Card) -> bool:
+    """Whether an esbirro may be declared as an attacker."""
+    ready = unit not in state.marks["sick"] or state.stat(unit, "haste") > 0
+    return ready and not state.stat(unit, "cannot attack")
+
+
+@point
+def can_block(state: State, blocker: Card, attacker: Card) -> bool:
+    """Whether one esbirro may block another, the blocking rule aside."""
+    return not state.stat(blocker, "cannot block") and not state.stat(attacker, "unblockable")
+
+
+def attack(state: State) -> Steps[str | None]:
+    you, attacking = state.active, state.marks["attacking"]
+    ready = [u for u in state.cards("board", you) if u not in attacking and can_attack(state, u)]
+    move = yield Decision(you, [*(Move("attack", unit) for unit in ready), PASS], _ATTACK)
+    if move.verb == "attack":
+        attacking[move.card] = True
+        state.emit("declared attack", you, move.card)
+        return "attack"
+    with state.batch():
+        for unit in attacking:
+            state.emit("attacked", you, unit)
+            state.emit("entered combat", you, unit)
+    return None if attacking else "end"
+
+
+def defend(state: State) -> Steps[str | None]:
+    you, blocks = 1 - state.active, state.marks["blocks"]
+    options = []
+    if not blocks and not state.counters["played"][you]:
+        options = [Move("activate", t) for t in state.cards("traps", you) if has_targets(state, t)]
+    attackers = _open_to_blocks(state)
+    for unit in state.cards("board", you):
+        if unit not in blocks:
+            options += [Move("block", unit, a) for a in attackers if can_block(state, unit, a)]
+    move = yield Decision(you, [*options, PASS], _DEFEND)
+    if move.verb == "activate":
+        yield from play_card(state, move)
+    elif move.verb == "block":
+        blocks[move.card] = attacker = move.args[1]
+        assert isinstance(attacker, Card)
+        state.marks["blocked"][attacker] = True
+        state.emit("declared block", you, move.card, attacker)
+    else:
+        with state.batch():
+            for unit, attacker in blocks.items():
+                state.emit("blocked", you, unit, attacker)
+                state.emit("entered combat", you, unit)
+        return None
+    return "defense"
+
+
+def _queue(state: State, attacker: Card) -> list[Card]:
+    return [unit for unit, blocked in state.marks["blocks"].items() if blocked is attacker]
+
+
+def _left(state: State, unit: Card) -> int:
+    """The damage that it would take to kill a unit now."""
+    wounds: int = state.marks["wounds"].get(unit, 0)
+    return state.stat(unit, "defense") + state.stat(unit, "shield") - wounds
+
+
+def _open_to_blocks(state: State) -> list[Card]:
+    """The blocking rule: the others wait until every attacking Guerrero has lethal blockers."""
+    attackers = list(state.marks["attacking"])
+    guerreros = [unit for unit in attackers if unit.name == GUERRERO]
+    for unit in guerreros:
+        if sum(state.stat(blocker, "attack") for blocker in _queue(state, unit)) < _left(
+            state, unit
+        ):
+            return guerreros
+    return attackers
+
+
+def resolution(state: State) -> None:
+    """Every fight is worked out from the stats as they stand, and then all of it lands at once."""
+    fight = _duels if state.rules.house["block_queue"] == "duels" else _shared
+    hits, blows = [], []
+    for attacker in state.marks["attacking"]:
+        if attacker in state.marks["blocked"]:
+            blows += fight(state, attacker, _queue(state, attacker))
+        else:
+            hits.append(Hit(attacker, 1 - state.active, state.stat(attacker, "attack")))
+    defense = {unit: state.stat(unit, "defense") for _, unit, _ in blows}
+    with state.batch():
+        hurt_players(state, hits)
+        hurt_units(state, blows)
+        bury(state, [u for u in defense if state.marks["wounds"].get(u, 0) >= defense[u]])
+    for mark in ("attacking", "blocked", "blocks"):
+        state.marks[mark].clear()
+
+
+def _duels(state: State, attacker: Card, queue: list[Card]) -> list[tuple[Card, Card, int]]:
+    blows, left = [], _left(state, attacker)
+    for blocker in queue:
+        if left > 0:
+            blows.append((attacker, blocker, state.stat(attacker, "attack")))
+            blows.append((blocker, attacker, state.stat(blocker, "attack")))
+            left -= state.stat(blocker, "attack")
+    return blows
+
+
+def _shared(state: State, attacker: Card, queue: list[Card]) -> list[tuple[Card, Card, int]]:
+    blows, unspent = [], state.stat(attacker, "attack")
+    for blocker in queue:
+        share = min(unspent, _left(state, blocker))
+        unspent -= share
+        blows += [(attacker, blocker, share), (blocker, attacker, state.stat(blocker, "attack"))]
+    return blows

@@ -1,0 +1,81 @@
+"""Piles, mana, wounds and deaths: the game's answers to what cards ask of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tapete import Card, State, Steps
+from tapete_basics import absorb, bury, check_life
+from tapete_dsl import Price
+
+DISCARDS = {"market": "market discards", "globals": "global discards"}
+
+
+def restock(state: State, pile: str) -> str:
+    """An empty pile is remade from its own discards, shuffled."""
+    if not state.cards(pile) and state.cards(DISCARDS[pile]):
+        for card in state.cards(DISCARDS[pile]):
+            state.move(card, pile)
+        state.shuffle(pile)
+    return pile
+
+
+def discard(state: State, card: Card) -> Card:
+    pile = "globals" if card.definition.type.name == "global" else "market"
+    return state.move(card, DISCARDS[pile])
+
+
+def can_pay(state: State, seat: int, price: Price) -> bool:
+    return state.counters["mana"][seat] >= price.total
+
+
+def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
+    state.add("mana", seat, -price.total)
+    yield from ()
+
+
+def has_room(state: State, seat: int) -> bool:
+    limit = state.rules.house["max_minions"]
+    return not limit or len(state.cards("board", seat)) < limit
+
+
+def find_place(state: State, seat: int, source: Card) -> Steps[dict[str, int] | None]:
+    yield from ()
+    return {} if has_room(state, seat) else None
+
+
+def arrive(state: State, unit: Card) -> None:
+    state.marks["sick"][unit] = True
+
+
+def wound(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
+    """Wounds add up within a turn. The referee takes the dead away."""
+    wounds = state.marks["wounds"]
+    for source, unit, amount in blows:
+        if amount := absorb(state, unit, amount):
+            before = wounds.get(unit, 0)
+            wounds[unit] = state.bounded(before + amount)
+            state.emit("damaged", source.controller, source, unit, amount)
+            if before < state.stat(unit, "defense") <= before + amount:
+                state.emit("killed", source.controller, source, unit)
+
+
+def remove_dead(state: State, units: Sequence[Card]) -> None:
+    """A dead esbirro leaves the game."""
+    with state.batch(units):
+        for unit in units:
+            state.emit("died", unit.controller, unit)
+            state.remove(unit)
+
+
+def referee(state: State) -> None:
+    wounds = state.marks["wounds"]
+    # One death can end an aura and so cause another.
+    while dead := [
+        unit
+        for board in state.zones["board"]
+        for unit in board
+        if wounds.get(unit, 0) >= state.stat(unit, "defense")
+    ]:
+        bury(state, dead)
+    check_life(state)

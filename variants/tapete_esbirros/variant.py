@@ -1,0 +1,197 @@
+"""The components of Esbirros, and how its rules are wired together."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import tapete
+import tapete_basics as basics
+from tapete import CardType, Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
+from tapete_esbirros import combat, judgement, table, turn
+
+_MARKET = ("accion", "trampa")
+_COPIES = Field.number("copies", Text("copies", "copias"), high=200, default=1)
+_COST = Field.number("cost", Text("cost", "coste"), also=("costo",))
+_STATS = (
+    Field.number("attack", Text("attack", "ataque"), required=True),
+    Field.number("defense", Text("defense", "defensa"), required=True, also=("defence",)),
+)
+
+_HOUSE_RULES = (
+    Field.number(
+        "starting_life",
+        Text("starting_life", "vida_inicial"),
+        1,
+        1000,
+        default=10,
+        help=Text("Each player's life.", "La vida de cada jugador."),
+    ),
+    Field.number(
+        "starting_mana",
+        Text("starting_mana", "maná_inicial"),
+        0,
+        100,
+        default=4,
+        help=Text("Mana before the first turn.", "El maná antes del primer turno."),
+    ),
+    Field.number(
+        "mana_per_turn",
+        Text("mana_per_turn", "maná_por_turno"),
+        0,
+        100,
+        default=2,
+        help=Text(
+            "Mana taken each turn; at most 1 on the very first.",
+            "El maná de cada turno; como mucho 1 en el primero.",
+        ),
+    ),
+    Field.number(
+        "market_price",
+        Text("market_price", "precio_de_mercado"),
+        0,
+        100,
+        default=3,
+        help=Text("The mana that a market card costs.", "Lo que cuesta una carta del mercado."),
+    ),
+    Field.number(
+        "max_minions",
+        Text("max_minions", "esbirros_max"),
+        0,
+        100,
+        default=0,
+        help=Text(
+            "Esbirros a player may have; 0 is no limit.", "Esbirros por jugador; 0 es sin límite."
+        ),
+    ),
+    Field.choice(
+        "block_queue",
+        Text("block_queue", "cola_de_bloqueo"),
+        (Text("duels", "duelos"), Text("shared", "compartida")),
+        default="duels",
+        help=Text(
+            "Fight each blocker in turn, or all at once with one attack.",
+            "Luchar con cada bloqueador por turno, o con todos repartiendo el ataque.",
+        ),
+    ),
+)
+
+ESBIRROS = Variant(
+    name="esbirros",
+    summary=Text(
+        "Bank mana, raise a mob and gamble on the market.",
+        "Ahorra maná, reúne una turba y prueba suerte en el mercado.",
+    ),
+    folder=Path(__file__).parent,
+    plugins=("basics",),
+    zones=(
+        Zone("board", Text("Board", "Mesa"), seen_by="all", in_play=True, holds=("esbirro",)),
+        Zone("hand", Text("Hand", "Mano"), seen_by="owner", holds=_MARKET, dealt_from="market"),
+        Zone(
+            "traps",
+            Text("Traps", "Trampas"),
+            seen_by="owner",
+            holds=("trampa",),
+            dealt_from="market",
+        ),
+        Zone("resolving", Text("Resolving", "Resolviendo"), seen_by="all", holds=_MARKET),
+        Zone("market", Text("Market", "Mercado"), shared=True, holds=_MARKET),
+        Zone(
+            "market discards",
+            Text("Discards", "Descartes"),
+            shared=True,
+            seen_by="all",
+            holds=_MARKET,
+        ),
+        Zone("globals", Text("Globals", "Globales"), shared=True, holds=("global",)),
+        Zone(
+            "global",
+            Text("Global", "Global"),
+            shared=True,
+            seen_by="all",
+            in_play=True,
+            holds=("global",),
+        ),
+        Zone(
+            "global discards",
+            Text("Past globals", "Globales pasadas"),
+            shared=True,
+            seen_by="all",
+            holds=("global",),
+        ),
+    ),
+    counters=(
+        Counter("life", Text("Life", "Vida")),
+        Counter("mana", Text("Mana", "Maná")),
+        Counter("played"),
+    ),
+    marks=(
+        Mark("wounds", Text("wounds", "heridas")),
+        Mark("sick", Text("dizzy", "mareo")),
+        Mark("attacking", Text("attacking", "ataca")),
+        Mark("blocks", Text("blocks", "bloquea")),
+    ),
+    card_types=(
+        CardType(
+            "esbirro",
+            "Esbirro",
+            (_COST, *_STATS, _COPIES),
+            frozenset({"unit", "stays", "mortal", "played", "activates"}),
+        ),
+        CardType(
+            "accion",
+            Text("Action", "Acción"),
+            (_COPIES,),
+            frozenset({"resolves", "played", "held"}),
+        ),
+        CardType(
+            "trampa", Text("Trap", "Trampa"), (_COPIES,), frozenset({"resolves", "played", "held"})
+        ),
+        CardType("global", "Global", (_COPIES,), frozenset({"resolves", "stays"})),
+    ),
+    stats=("attack", "defense"),
+    needs=(combat.GUERRERO, "Arquera"),
+    house_rules=_HOUSE_RULES,
+    moves=(MoveKind("summon", Text("summon", "invocar")), MoveKind("buy", Text("buy", "comprar"))),
+    setup=turn.set_up,
+    phases={
+        Text("start", "Inicial"): turn.start,
+        Text("decisions", "Decisiones"): turn.decisions,
+        Text("attack", "Ataque"): combat.attack,
+        Text("defense", "Defensa"): combat.defend,
+        Text("resolution", "Resolución"): combat.resolution,
+        Text("end", "Final"): turn.end,
+    },
+    main_phase="decisions",
+    points=(combat.can_attack, combat.can_block),
+    answers={
+        tapete.referee: table.referee,
+        tapete.complete_position: turn.complete_position,
+        tapete.evaluate: judgement.evaluate,
+        tapete.settled: judgement.settled,
+        basics.hurt_units: table.wound,
+        basics.bury: table.remove_dead,
+        basics.discard: table.discard,
+        basics.draw_pile: lambda state, seat: table.restock(state, "market"),
+        basics.find_place: table.find_place,
+        basics.arrive: table.arrive,
+        basics.can_pay: table.can_pay,
+        basics.pay: table.pay,
+    },
+    events={
+        "gained mana": Text("{player} gains {amount} mana.", "{player} gana {amount} de maná."),
+        "lost mana": Text("{player} gives up {amount} mana.", "{player} entrega {amount} de maná."),
+        "flipped global": Text("Global card: {card}.", "Carta global: {card}."),
+        "bought": Text("{player} buys {card}.", "{player} compra {card}."),
+        "withdrew": Text("{card} leaves the battle.", "{card} deja la batalla."),
+    },
+    layout=(
+        Row("board"),
+        Row("traps"),
+        Row("resolving"),
+        Row("hand"),
+        Row("global"),
+        Row("globals", pile=True),
+        Row("market", pile=True),
+        Row("market discards", pile=True),
+    ),
+)

@@ -1,0 +1,206 @@
+"""The words that only Esbirros has: mana, the market and wounds."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tapete import Card, Text
+from tapete_basics import ACTIVATE, UNIT, player_counter, search
+from tapete_dsl import (
+    Adjective,
+    Change,
+    Context,
+    Happening,
+    Keyword,
+    Location,
+    Noun,
+    Number,
+    Property,
+    Targets,
+    Verb,
+)
+from tapete_esbirros.turn import gain_mana
+
+
+def _lose_mana(context: Context, amount: int) -> None:
+    state = context.state
+    if amount := min(amount, state.counters["mana"][context.you]):
+        state.add("mana", context.you, -amount)
+        state.emit("lost mana", context.you, amount=amount)
+
+
+def _mend(context: Context, units: list[Card]) -> None:
+    for unit in units:
+        context.state.marks["wounds"].pop(unit, None)
+
+
+def _withdraw(context: Context, units: list[Card]) -> None:
+    for unit in units:
+        if context.state.marks["attacking"].pop(unit, None):
+            context.state.emit("withdrew", unit.controller, unit)
+
+
+WORDS = (
+    replace(
+        UNIT,
+        en="esbirro|esbirros",
+        es="esbirro|esbirros",
+        also=("unit", "units", "minion", "minions", "unidad", "unidades", *UNIT.also),
+        feminine=False,
+        replaces=True,
+    ),
+    replace(ACTIVATE, en="activate <{price:mana}>", es="activa <{price:de maná}>", replaces=True),
+    Noun(
+        "action",
+        "action|actions",
+        "acción|acciones",
+        trait="accion",
+        feminine=True,
+        example=Text("discard an action", "descarta una acción"),
+    ),
+    Noun(
+        "trap",
+        "trap|traps",
+        "trampa|trampas",
+        trait="trampa",
+        feminine=True,
+        example=Text("exile random enemy trap", "exilia una trampa enemiga aleatoria"),
+    ),
+    Location(
+        "market",
+        "the market",
+        "el mercado",
+        also=("deck", "mazo"),
+        zone="market",
+        example=Text(
+            "return target friendly card in hand to the market",
+            "devuelve una carta aliada objetivo en mano al mercado",
+        ),
+    ),
+    Location(
+        "discards",
+        "the discards",
+        "los descartes",
+        also=("graveyard", "cementerio", "discard pile"),
+        zone="market discards",
+        example=Text(
+            "return target action in the discards to hand",
+            "devuelve una acción objetivo en los descartes a la mano",
+        ),
+    ),
+    Adjective(
+        "wounded",
+        "wounded",
+        "herido",
+        also=("damaged", "dañado", "dañada"),
+        test=lambda context, unit: bool(context.state.mark(unit, "wounds")),
+        example=Text("destroy each wounded unit", "destruye cada esbirro herido"),
+    ),
+    Property(
+        "mana",
+        "mana",
+        "el maná",
+        read=player_counter("mana"),
+        of_players=True,
+        example=Text("draw 1 if your mana >= 5", "roba 1 si tu maná >= 5"),
+    ),
+    Keyword(
+        "haste",
+        "Haste",
+        "Prisa",
+        traits=("unit",),
+        help=Text("It can attack as soon as it arrives.", "Puede atacar nada más llegar."),
+        example=Text("haste", "prisa"),
+    ),
+    Keyword(
+        "unblockable",
+        "Unblockable",
+        "Imbloqueable",
+        also=("cannot be blocked", "can't be blocked", "no puede ser bloqueado"),
+        traits=("unit",),
+        example=Text("unblockable", "imbloqueable"),
+    ),
+    Happening(
+        "buys",
+        "buys|buy",
+        "compra|compras",
+        also=("compres",),
+        event="bought",
+        subject="player",
+        object="card",
+        example=Text("when you buy a card, heal 1", "cuando compras una carta, cura 1"),
+    ),
+    Verb(
+        "gain mana",
+        "gain {amount:mana}",
+        "gana {amount:de maná}",
+        also=("ganas",),
+        units=("mana",),
+        takes={"amount": Number(1)},
+        run=lambda context, amount: gain_mana(context.state, context.you, amount),
+        example=Text("gain 2 mana", "gana 2 de maná"),
+    ),
+    Verb(
+        "lose mana",
+        "lose {amount:mana}",
+        "pierde|perder {amount:de maná}",
+        also=("pierdes",),
+        units=("mana",),
+        takes={"amount": Number(1)},
+        run=_lose_mana,
+        example=Text("for opponent (lose 2 mana)", "para el oponente (pierde 2 de maná)"),
+    ),
+    Verb(
+        "pay",
+        "pay {amount:mana}",
+        "paga {amount:de maná}",
+        takes={"amount": Number()},
+        run=_lose_mana,
+        can=lambda context, amount: context.state.counters["mana"][context.you] >= amount,
+        payment=True,
+        example=Text(
+            "may (pay 2 mana), else lose 2 life", "puedes (pagar 2 de maná), si no, pierde 2 vidas"
+        ),
+    ),
+    Change(
+        "discount",
+        "discount {amount:mana} on market purchases< to {to}>",
+        "descuenta|descontar {amount:de maná} en las compras del mercado< a {to}>",
+        also=("market discount", "descuento de mercado"),
+        ignores=("in", "from", "price", "precio"),
+        takes={"amount": Number(), "to": Targets(cards=False, players=True, or_you=True)},
+        stat="market discount",
+        label=Text("market discount", "descuento"),
+        example=Text("always, discount 1 on the market", "siempre, descuenta 1 en el mercado"),
+    ),
+    Verb(
+        "search",
+        "search|searches the market for {cards}",
+        "busca en el mercado {cards}",
+        also=("search", "search for", "search deck for", "search your deck for", "busca", "buscar"),
+        takes={"cards": Targets(zone="market", yours=True)},
+        run=search,
+        help=Text("Show it, take it, and shuffle.", "La muestras, te la quedas y barajas."),
+        example=Text("search the market for a trap", "busca en el mercado una trampa"),
+    ),
+    Verb(
+        "mend",
+        "heal the wounds of {units}",
+        "cura las heridas de {units}",
+        also=("heal", "cura", "curar"),
+        takes={"units": Targets("unit")},
+        run=_mend,
+        example=Text(
+            "heal the wounds of each friendly unit", "cura las heridas de cada esbirro aliado"
+        ),
+    ),
+    Verb(
+        "withdraw",
+        "withdraw from battle {units}",
+        "retira de la batalla a {units}",
+        also=("withdraw", "retira", "retirar"),
+        takes={"units": Targets("unit")},
+        run=_withdraw,
+        example=Text("withdraw target attacking unit", "retira un esbirro atacante objetivo"),
+    ),
+)
