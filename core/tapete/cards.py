@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from tapete.text import say
+
 if TYPE_CHECKING:
     from tapete.moves import Steps
     from tapete.state import Event, State
@@ -73,6 +75,10 @@ class CardDef:
     tags: frozenset[str]
     """The folded words that a quoted word in a script matches."""
     abilities: Abilities
+
+    def text(self, lang: str = "en") -> str:
+        """The printed text, with a line for each ability."""
+        return "\n".join(say(line, lang) for _, line in self.abilities.lines)
 
     def __repr__(self) -> str:
         return f"<{self.type.name} {self.name}>"

@@ -11,10 +11,9 @@ from typing import Any, TypeVar
 
 import click
 
+import tapete
 from tapete.host import Host
-from tapete.loader import load
 from tapete.problems import Report
-from tapete.rules import Rules
 from tapete.text import printable, say
 
 __all__ = ["echo", "echo_json", "lang", "lang_option", "load_options", "load_rules", "seat_options"]
@@ -70,14 +69,16 @@ def _pairs(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -
     return dict(value.split("=", 1) for value in values)
 
 
-def _completer(names: Callable[[Rules], Iterable[str]]) -> Callable[..., list[str]]:
+def _completer(names: Callable[[tapete.Rules], Iterable[str]]) -> Callable[..., list[str]]:
     def complete(context: click.Context, _: click.Parameter, start: str) -> list[str]:
         # While an option lacks its value, click leaves the arguments unparsed.
         variant = context.params.get("variant") or next(iter(context.args), "")
         with Report().about():
             if variant in Host().offers("tapete_variants") or os.path.exists(variant):
                 return [
-                    name for name in names(load(variant)) if name.lower().startswith(start.lower())
+                    name
+                    for name in names(tapete.load(variant))
+                    if name.lower().startswith(start.lower())
                 ]
         return []
 
@@ -91,7 +92,7 @@ def _complete_variant(_: click.Context, __: click.Parameter, start: str) -> list
     ]
 
 
-def _house_rules(rules: Rules) -> Iterable[str]:
+def _house_rules(rules: tapete.Rules) -> Iterable[str]:
     for name, rule in rules.house_rules.items():
         yield from (f"{name}={value}" for value in rule.choices or (rules.house[name],))
 
@@ -173,9 +174,9 @@ def seat_options(command: F) -> F:
     )(command)
 
 
-def load_rules(variant: str, **loading: Any) -> Rules:
+def load_rules(variant: str, **loading: Any) -> tapete.Rules:
     """`tapete.load`, with its warnings printed to standard error."""
-    rules = load(variant, **loading)
+    rules = tapete.load(variant, **loading)
     for warning in rules.warnings:
         echo(warning.render(lang()), err=True)
     return rules

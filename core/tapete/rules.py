@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from tapete.cards import CardDef
 from tapete.chance import Stream
 from tapete.decks import Deck, build_deck, deck_nodes
+from tapete.faces import Face, plain_face
 from tapete.fields import Field, by_spelling
 from tapete.game import Game, Start
 from tapete.nodes import Node
@@ -191,6 +192,12 @@ class Rules:
         values |= {"amount": entry["amount"], "detail": entry["detail"] or ""}
         sentence = say(self.events.get(entry["kind"], ""), lang)
         return sentence.format(**{key: say(value, lang) for key, value in values.items()})
+
+    def face(self, card: CardDef) -> Face:
+        """What goes where on a card."""
+        return (
+            self.variant.face(card) if self.variant.face else plain_face(card, self.variant.stats)
+        )
 
     def label(self, stat: str) -> str:
         """What to call a stat or keyword on screen."""

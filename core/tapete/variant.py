@@ -13,6 +13,7 @@ from tapete.moves import Steps
 if TYPE_CHECKING:
     from tapete.cards import CardDef
     from tapete.decks import Deck
+    from tapete.faces import Face
     from tapete.fields import Field
     from tapete.state import State
 
@@ -140,6 +141,8 @@ class Variant:
     """The cards that the rules name, which no variant folder can drop."""
     main_phase: str = ""
     """Where a hand-built position starts; by default, the first phase."""
+    face: Callable[[CardDef], Face] | None = None
+    """How its cards look on screen and on paper."""
     check_card: Callable[[CardDef], Iterable[str]] | None = None
     """Gives a sentence for each fault that no single field shows."""
 

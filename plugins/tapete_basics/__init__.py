@@ -1,52 +1,6 @@
 """What duel games share: units on a `board`, a `hand`, `life`, and the words for them."""
 
-from tapete_basics.describing_words import UNIT, player_counter
-from tapete_basics.duel import activate, activations, check_life, has_targets, run_effect
-from tapete_basics.pile_words import search
-from tapete_basics.points import (
-    Hit,
-    absorb,
-    arrive,
-    bury,
-    can_pay,
-    discard,
-    draw_card,
-    draw_pile,
-    find_place,
-    heal_player,
-    hurt_players,
-    hurt_units,
-    leave_play,
-    pay,
-    put_on_board,
-)
-from tapete_basics.timing_words import ACTIVATE
-from tapete_basics.unit_words import REVIVE
+import lazy_loader
 
-__all__ = [
-    "ACTIVATE",
-    "REVIVE",
-    "UNIT",
-    "Hit",
-    "absorb",
-    "activate",
-    "activations",
-    "arrive",
-    "bury",
-    "can_pay",
-    "check_life",
-    "discard",
-    "draw_card",
-    "draw_pile",
-    "find_place",
-    "has_targets",
-    "heal_player",
-    "hurt_players",
-    "hurt_units",
-    "leave_play",
-    "pay",
-    "player_counter",
-    "put_on_board",
-    "run_effect",
-    "search",
-]
+# The public names are listed in __init__.pyi, and load on first use to keep start-up short.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

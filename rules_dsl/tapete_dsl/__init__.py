@@ -1,59 +1,6 @@
 """The ability language: what a plugin needs in order to add words to it."""
 
-from tapete_dsl.context import Context, can_target
-from tapete_dsl.glossary import Entry, glossary
-from tapete_dsl.params import (
-    Boost,
-    CardName,
-    Cost,
-    Destination,
-    Effect,
-    Number,
-    Price,
-    Tag,
-    Targets,
-)
-from tapete_dsl.words import (
-    Activation,
-    Adjective,
-    Change,
-    Condition,
-    Happening,
-    Keyword,
-    Location,
-    Noun,
-    Pronoun,
-    Property,
-    Term,
-    Trigger,
-    Verb,
-)
+import lazy_loader
 
-__all__ = [
-    "Activation",
-    "Adjective",
-    "Boost",
-    "CardName",
-    "Change",
-    "Condition",
-    "Context",
-    "Cost",
-    "Destination",
-    "Effect",
-    "Entry",
-    "Happening",
-    "Keyword",
-    "Location",
-    "Noun",
-    "Number",
-    "Price",
-    "Pronoun",
-    "Property",
-    "Tag",
-    "Targets",
-    "Term",
-    "Trigger",
-    "Verb",
-    "can_target",
-    "glossary",
-]
+# The public names are listed in __init__.pyi, and load on first use to keep start-up short.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

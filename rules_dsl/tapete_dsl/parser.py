@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedToken
+from lark.lexer import Lexer
 
 from tapete_dsl.lexer import Atom, ScriptError
 from tapete_dsl.words import Change, Noun, Verb
@@ -21,13 +22,21 @@ _OPENERS = {"may": "MAY", "repeat": "REPEAT", "for": "FOR"}
 _PUNCTUATION = {"(": "OPEN", ")": "_CLOSE", ",": "COMMA", "then": "COMMA", "so": "SO"}
 
 
-def grammar() -> str:
-    return files("tapete_dsl").joinpath("grammar.lark").read_text("utf-8")
+class _Fed(Lexer):
+    """Stands in for Lark's lexer: the tokens depend on the vocabulary, and are fed from outside."""
+
+    def __init__(self, configuration: object) -> None:
+        pass
+
+    def lex(self, lexer_state: Any, parser_state: Any = None) -> Iterator[Token]:
+        return iter(())
 
 
 @cache
 def _parser() -> Lark:
-    return Lark(grammar(), parser="lalr", lexer="basic", start="ability")
+    # Strict mode refuses a grammar that has any conflict.
+    grammar = files("tapete_dsl").joinpath("grammar.lark").read_text("utf-8")
+    return Lark(grammar, parser="lalr", lexer=_Fed, start="ability", strict=True)
 
 
 def parse(atoms: list[Atom]) -> Branch:

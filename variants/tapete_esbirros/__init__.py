@@ -1,5 +1,6 @@
 """Esbirros, the mana and market game: the rule points that plugins can wrap."""
 
-from tapete_esbirros.combat import can_attack, can_block
+import lazy_loader
 
-__all__ = ["can_attack", "can_block"]
+# The public names are listed in __init__.pyi, and load on first use to keep start-up short.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

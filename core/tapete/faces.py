@@ -1,0 +1,44 @@
+"""What goes where on a card's face, for anything that draws one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tapete.cards import CardDef
+from tapete.chance import Stream
+
+_FRAMES = ("#8a4b2d", "#2f6b4f", "#35578c", "#6d3f86", "#9a3340", "#2c6f7a", "#8a6d1f")
+
+
+@dataclass(frozen=True)
+class Face:
+    """The parts around a card's name and text. Each is a string or `Text`; colours are #rrggbb."""
+
+    corner: str = ""
+    """Top left, such as the cost."""
+    under_corner: str = ""
+    badge: str = ""
+    """Top right."""
+    badge_colour: str = "#777777"
+    subtitle: str = ""
+    """Under the name."""
+    type_line: str = ""
+    bottom_left: str = ""
+    bottom_right: str = ""
+    frame: str = "#777777"
+
+
+def plain_face(card: CardDef, stats: tuple[str, ...]) -> Face:
+    """The face of a variant that declares none: its first number on top, and `stats` below."""
+    values = {f.name: card.fields[f.name] for f in card.type.fields if f.name != "copies"}
+    numbers = [str(v) for name, v in values.items() if name in card.stats and name not in stats]
+    words = [v for name, v in values.items() if isinstance(v, str)]
+    left, right = [*(str(values[name]) for name in stats if name in values), "", ""][:2]
+    return Face(
+        corner=numbers[0] if numbers else "",
+        subtitle=" · ".join(words),
+        type_line=card.type.label or card.type.name,
+        bottom_left=left,
+        bottom_right=right,
+        frame=Stream(0, words[0] if words else card.type.name).choice(_FRAMES),
+    )

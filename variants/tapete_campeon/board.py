@@ -1,0 +1,107 @@
+"""The lanes: who may move, attack and block, and how cards come and go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tapete import Card, Decision, Move, State, Steps, Text, point
+from tapete_basics import bury
+
+_LANE = Text("Choose a lane.", "Elige un carril.")
+
+
+@point
+def has_move(state: State, unit: Card) -> bool:
+    """Whether a Unidad that has not moved this turn may. It may not on the turn it arrives."""
+    return unit not in state.marks["new"]
+
+
+@point
+def can_attack(state: State, unit: Card) -> bool:
+    """Whether a Unidad that has its move may spend it on an attack."""
+    return not state.stat(unit, "cannot attack")
+
+
+@point
+def can_block(state: State, blocker: Card, attacker: Card) -> bool:
+    """Whether a free Unidad may block an unblocked attacker."""
+    marks = state.marks
+    return (
+        abs(marks["lane"][blocker] - marks["combat"][attacker]) <= 1
+        and blocker not in marks["resting"]
+        and has_move(state, blocker)
+        and not state.stat(blocker, "cannot block")
+    )
+
+
+def free_lanes(state: State, seat: int) -> list[int]:
+    """A Unidad in combat keeps its first-row slot reserved."""
+    lanes = state.marks["lane"]
+    taken = [lanes[unit] for unit in state.zones["board"][seat]]
+    return [lane for lane in range(1, state.rules.house["lanes"] + 1) if lane not in taken]
+
+
+def movers(state: State, seat: int) -> list[Card]:
+    moved = state.marks["moved"]
+    return [
+        unit for unit in state.zones["board"][seat] if unit not in moved and has_move(state, unit)
+    ]
+
+
+def steps_and_swaps(state: State, seat: int, units: list[Card]) -> list[Move]:
+    if not units:
+        return []
+    lanes, free, options = state.marks["lane"], free_lanes(state, seat), []
+    any_distance = not state.rules.house["adjacent_swap"]
+    for index, unit in enumerate(units):
+        here = lanes[unit]
+        for lane in (here - 1, here + 1):
+            if lane in free:
+                options.append(Move("move", unit, lane))
+        for other in units[index + 1 :]:
+            if any_distance or abs(lanes[other] - here) == 1:
+                options.append(Move("swap", unit, other))
+    return options
+
+
+def step_or_swap(state: State, move: Move) -> None:
+    lanes, moved = state.marks["lane"], state.marks["moved"]
+    unit, other = move.card, move.args[1]
+    moved[unit] = True
+    if isinstance(other, Card):
+        lanes[unit], lanes[other] = lanes[other], lanes[unit]
+        moved[other] = True
+        state.emit("swapped", unit.controller, unit, other)
+    else:
+        lanes[unit] = other
+        state.emit("stepped", unit.controller, unit, amount=int(other))
+
+
+def find_place(state: State, seat: int, source: Card) -> Steps[dict[str, int] | None]:
+    options = [Move("lane", lane) for lane in free_lanes(state, seat)]
+    if not options:
+        return None
+    move = yield Decision(seat, options, _LANE, options[0], source)
+    return {"lane": int(str(move.args[0]))}
+
+
+def arrive(state: State, unit: Card) -> None:
+    state.marks["new"][unit] = True
+
+
+def _carried(state: State, bearers: Sequence[Card]) -> list[Card]:
+    return [card for card, bearer in state.marks["bearer"].items() if bearer in bearers]
+
+
+def to_graveyard(state: State, cards: Sequence[Card]) -> None:
+    """Cards in play go to the Cementerio together, and their Equipos with them."""
+    if cards:
+        dying = list(dict.fromkeys([*cards, *_carried(state, cards)]))
+        with state.batch(dying):
+            for card in dying:
+                state.emit("died", card.controller, card)
+                state.move(card, "graveyard")
+
+
+def drop_equipment(state: State, card: Card) -> None:
+    bury(state, _carried(state, [card]))

@@ -1,0 +1,29 @@
+"""The Campeón's life, and its deck running out."""
+
+from __future__ import annotations
+
+from tapete import Card, State, Text
+
+DEFAULT_LIFE = 20
+
+_DECKED = Text("a deck ran out", "se agotó un mazo")
+
+
+def printed_life(state: State, seat: int) -> int:
+    champions = state.cards("champion", seat)
+    return champions[0].definition.stats["life"] if champions else DEFAULT_LIFE
+
+
+def heal(state: State, seat: int, amount: int) -> None:
+    if state.rules.house["heal_cap"]:
+        amount = min(amount, printed_life(state, seat) - state.counters["life"][seat])
+    if amount > 0:
+        state.add("life", seat, amount)
+        state.emit("healed", seat, amount=amount)
+
+
+def draw(state: State, seat: int) -> Card | None:
+    card = state.draw("deck", "hand", seat)
+    if card is None and state.rules.house["empty_deck"] == "lose":
+        state.finish([1 - seat], _DECKED)
+    return card

@@ -1,0 +1,150 @@
+"""Combate, up to the blows: Ataque, Defensa and Secretos."""
+
+from __future__ import annotations
+
+from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
+from tapete_campeon import board, playing, resources
+
+_ATTACK = Text(
+    "Attack, move or set Secretos. Pass when done.",
+    "Ataca, mueve o coloca Secretos. Pasa al terminar.",
+)
+_DEFEND = Text(
+    "Block or play Poderes. Pass when done.", "Bloquea o juega Poderes. Pasa al terminar."
+)
+_SECRETS = Text(
+    "Reveal your Secretos and play Utilidades, before the damage.",
+    "Revela tus Secretos y juega Utilidades, antes del daño.",
+)
+_AFTER = Text(
+    "Any last Utilidad or ability? Pass to end the turn.",
+    "¿Una última Utilidad o habilidad? Pasa para terminar el turno.",
+)
+
+
+@point
+def declare_attacker(state: State, unit: Card, lane: int) -> Steps[None]:
+    """Move a Unidad to a combat slot as an attacker. A wrapper may go on to ask questions."""
+    marks = state.marks
+    marks["combat"][unit] = lane
+    marks["attacking"][unit] = marks["moved"][unit] = True
+    state.emit("declared attack", unit.controller, unit, amount=lane)
+    yield from ()
+
+
+def attack(state: State) -> Steps[str | None]:
+    """Ataque."""
+    you, marks = state.active, state.marks
+    units, options = board.movers(state, you), []
+    taken, lanes = marks["combat"].values(), state.rules.house["lanes"]
+    for unit in units:
+        if board.can_attack(state, unit):
+            here = marks["lane"][unit]
+            for lane in (here, here - 1, here + 1):
+                if 1 <= lane <= lanes and lane not in taken:
+                    options.append(Move("attack", unit, lane))
+    if marks["attacking"]:
+        options += [Move("set", card) for card in playing.within_reach(state, you, ("secreto",))]
+    options += _at_any_time(state, you)
+    options += board.steps_and_swaps(state, you, units)
+    options.append(PASS)
+    move = yield Decision(you, options, _ATTACK)
+    if move is PASS:
+        return (yield from _finish_attack(state))
+    if move.verb == "attack":
+        yield from declare_attacker(state, move.card, int(str(move.args[1])))
+    elif move.verb == "set":
+        _set_secret(state, move.card)
+    elif move.verb in ("move", "swap"):
+        board.step_or_swap(state, move)
+    else:
+        yield from playing.play_or_activate(state, move)
+    return "attack"
+
+
+def _at_any_time(state: State, seat: int) -> list[Move]:
+    return playing.plays(state, seat, playing.UTILITIES) + playing.activations(state, seat)
+
+
+def _set_secret(state: State, card: Card) -> None:
+    secret = state.move(card, "secrets")
+    if card.zone.name == "graveyard":
+        state.marks["reanimated"][secret] = True
+    state.emit("set", secret.controller, secret)
+
+
+def _finish_attack(state: State) -> Steps[str]:
+    you, marks = state.active, state.marks
+    if marks["attacking"]:
+        with state.batch():
+            for unit in marks["attacking"]:
+                state.emit("attacked", you, unit)
+                state.emit("entered combat", you, unit)
+        yield from state.resolve()
+    if not marks["attacking"]:
+        return "secrets" if state.cards("secrets", you) else "end"
+    for unit, attacker in marks["challenged"].items():
+        if attacker in marks["attacking"] and board.can_block(state, unit, attacker):
+            _block(state, unit, attacker)
+    return "defense"
+
+
+def _block(state: State, blocker: Card, attacker: Card) -> None:
+    marks = state.marks
+    marks["combat"][blocker] = marks["combat"][attacker]
+    marks["blocks"][blocker], marks["blocked"][attacker] = attacker, True
+    state.emit("declared block", blocker.controller, blocker, attacker)
+
+
+def defend(state: State) -> Steps[str | None]:
+    """Defensa."""
+    you, marks = 1 - state.active, state.marks
+    unblocked = [unit for unit in marks["attacking"] if unit not in marks["blocked"]]
+    options = [
+        Move("block", unit, attacker)
+        for unit in state.zones["board"][you]
+        if unit not in marks["combat"]
+        for attacker in unblocked
+        if board.can_block(state, unit, attacker)
+    ]
+    options += playing.plays(state, you, playing.POWERS)
+    options.append(PASS)
+    move = yield Decision(you, options, _DEFEND)
+    if move is PASS:
+        with state.batch():
+            for unit, attacker in marks["blocks"].items():
+                state.emit("blocked", you, unit, attacker)
+                state.emit("entered combat", you, unit)
+        return None
+    if move.verb == "block":
+        assert isinstance(move.args[1], Card)
+        _block(state, move.card, move.args[1])
+    else:
+        yield from playing.play(state, move.card)
+    return "defense"
+
+
+def secrets(state: State) -> Steps[str | None]:
+    """Secretos. The attacker cannot pass while one is face down."""
+    you = state.active
+    reveals = [Move("reveal", card) for card in state.zones["secrets"][you]]
+    options = [*reveals, *_at_any_time(state, you), *([] if reveals else [PASS])]
+    move = yield Decision(you, options, _SECRETS, reveals[0] if reveals else PASS)
+    if move is PASS:
+        return None
+    if move.verb != "reveal":
+        yield from playing.play_or_activate(state, move)
+    elif playing.can_play(state, move.card, resources.unused(state, you)):
+        yield from playing.play(state, move.card)
+    else:
+        state.emit("wasted", you, state.move(move.card, "graveyard"))
+    return "secrets"
+
+
+def aftermath(state: State) -> Steps[str | None]:
+    """The active player's last chance, after Daño."""
+    move = yield Decision(state.active, [*_at_any_time(state, state.active), PASS], _AFTER)
+    if move is PASS:
+        return None
+    yield from playing.play_or_activate(state, move)
+    return "aftermath"

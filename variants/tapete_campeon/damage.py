@@ -1,0 +1,103 @@
+"""Daño. Defensa is a threshold, and blows are struck in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tapete import Card, Decision, Move, State, Steps, Text, point
+from tapete_basics import Hit, absorb, bury, hurt_players
+
+_YES_NO = (Move("yes"), Move("no"))
+_COUNTER = Text("Strike back, and kill {name}?", "¿Contraatacas y matas a {name}?")
+
+
+@point
+def blow(state: State, striker: Card, victim: Card | int) -> int:
+    """The damage of a Unidad's blow on another, or on a seat's Campeón."""
+    return state.stat(striker, "attack")
+
+
+@point
+def kills(state: State, striker: Card, victim: Card) -> bool:
+    """Whether a blow in combat kills. It must be greater than the Defensa."""
+    return _excess(state, striker, victim) > 0
+
+
+@point
+def strikes_first(state: State, blocker: Card, attacker: Card) -> bool:
+    """Whether the blocker strikes before the attacker, without being asked."""
+    return False
+
+
+@point
+def overflows(state: State, striker: Card, victim: Card) -> bool:
+    """Whether a killing blow's excess goes on to the victim's Campeón."""
+    return False
+
+
+class _Strike(NamedTuple):
+    striker: Card
+    victim: Card
+    amount: int
+    deadly: bool
+
+
+def _excess(state: State, striker: Card, victim: Card) -> int:
+    return (
+        blow(state, striker, victim) - state.stat(victim, "shield") - state.stat(victim, "defense")
+    )
+
+
+def _strike(state: State, striker: Card, victim: Card) -> _Strike:
+    return _Strike(striker, victim, blow(state, striker, victim), kills(state, striker, victim))
+
+
+def _fight(state: State, attacker: Card, blocker: Card) -> Steps[list[_Strike]]:
+    attack, counter = _strike(state, attacker, blocker), _strike(state, blocker, attacker)
+    if strikes_first(state, blocker, attacker):
+        return [counter] if counter.deadly else [counter, attack]
+    if counter.deadly and not attack.deadly:
+        prompt = _COUNTER.format(name=attacker.name)
+        if (yield Decision(blocker.controller, _YES_NO, prompt, _YES_NO[0], blocker)).verb == "yes":
+            return [attack, counter]
+    return [attack]
+
+
+def damage(state: State) -> Steps[None]:
+    """Every lane is worked out from the stats as they stand, and then all of it lands at once."""
+    marks, defender = state.marks, 1 - state.active
+    blockers = {attacker: blocker for blocker, attacker in marks["blocks"].items()}
+    hits: list[Hit] = []
+    strikes: list[_Strike] = []
+    for attacker in sorted(marks["attacking"], key=marks["combat"].__getitem__):
+        if attacker in blockers:
+            strikes += yield from _fight(state, attacker, blockers[attacker])
+        elif attacker not in marks["blocked"]:
+            hits.append(Hit(attacker, defender, blow(state, attacker, defender)))
+    for striker, victim, _, deadly in strikes:
+        counts = striker.controller == state.active or state.rules.house["counter_overflow"]
+        if deadly and counts and overflows(state, striker, victim):
+            hits.append(Hit(striker, victim.controller, max(0, _excess(state, striker, victim))))
+    with state.batch([strike.victim for strike in strikes if strike.deadly]):
+        hurt_players(state, hits)
+        _land(state, strikes)
+
+
+def _land(state: State, strikes: Sequence[_Strike]) -> None:
+    for striker, victim, amount, deadly in strikes:
+        if amount := absorb(state, victim, amount):
+            state.emit("damaged", striker.controller, striker, victim, amount)
+        if deadly:
+            state.emit("killed", striker.controller, striker, victim)
+    bury(state, [strike.victim for strike in strikes if strike.deadly])
+
+
+def hurt_units(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
+    """An effect's damage kills by the same test."""
+    stat = state.stat
+    with state.batch():
+        _land(
+            state,
+            [_Strike(s, u, n, n > stat(u, "defense") + stat(u, "shield")) for s, u, n in blows],
+        )

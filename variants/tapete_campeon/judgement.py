@@ -1,0 +1,34 @@
+"""A rough measure of who is ahead, for bots. It knows no particular card."""
+
+from __future__ import annotations
+
+from math import sqrt, tanh
+
+from tapete import State
+from tapete_campeon.resources import face_up
+
+
+def evaluate(state: State, seat: int) -> float:
+    return 0.5 + tanh((_standing(state, seat) - _standing(state, 1 - seat)) / 30) / 2
+
+
+def settled(state: State) -> bool:
+    return state.phase in ("preparation", "aftermath", "refill") and not any(
+        state.zones["resolving"]
+    )
+
+
+def _standing(state: State, seat: int) -> float:
+    """Everything in Recursos' worth. Each point of life counts for more as it runs out."""
+    zones = state.zones
+    worth = 4.0 * sqrt(max(0, state.counters["life"][seat])) + 0.9 * len(zones["hand"][seat])
+    for unit in zones["board"][seat]:
+        attack, defense = state.stat(unit, "attack"), state.stat(unit, "defense")
+        for modifier in state.modifiers.get(unit, ()):
+            if modifier.until is not None:
+                attack -= modifier.amount * (modifier.stat == "attack")
+                defense -= modifier.amount * (modifier.stat == "defense")
+        worth += 0.6 + 0.6 * attack + 0.4 * defense + 0.5 * len(unit.definition.abilities.lines)
+    for card in (*zones["terrain"][seat], *zones["equipment"][seat]):
+        worth += 1.0 + 0.3 * card.definition.stats["cost"]
+    return worth + 1.2 * sum(face_up(state, seat))

@@ -1,0 +1,237 @@
+"""The glossary. The combat keywords only wrap rule points, as a stranger's plugin would."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from tapete import PASS, Card, Decision, Draft, Move, State, Steps, Text, complete_position, referee
+from tapete.files import fold
+from tapete_basics import Hit, heal_player, hurt_players
+from tapete_campeon.board import can_block, has_move
+from tapete_campeon.combat import declare_attacker
+from tapete_campeon.damage import overflows, strikes_first
+from tapete_dsl import Condition, Context, Cost, Keyword, Number, Tag, Trigger
+
+Pair = Callable[[State, Card, Card], bool]
+
+_CHALLENGE = Text(
+    "Choose the Unidad that must block it, or pass.", "Elige la Unidad que debe bloquearla, o pasa."
+)
+
+
+def _sigilo(inner: Pair, state: State, blocker: Card, attacker: Card) -> bool:
+    return inner(state, blocker, attacker) and not state.stat(attacker, "stealth")
+
+
+def _sigiloso(inner: Callable[[State], None], state: State) -> None:
+    inner(state)
+    if state.listening("gained stealth"):
+        with state.batch():
+            for unit in _newly_hidden(state):
+                state.emit("gained stealth", unit.controller, unit)
+
+
+def _newly_hidden(state: State) -> list[Card]:
+    before = state.marks["had stealth"]
+    now = {u: True for u in state.listening("gained stealth") if state.stat(u, "stealth")}
+    state.marks["had stealth"] = now
+    return [unit for unit in now if unit not in before]
+
+
+def _placed_hidden(
+    inner: Callable[[State, frozenset[tuple[str, int]]], None],
+    state: State,
+    given: frozenset[tuple[str, int]],
+) -> None:
+    inner(state, given)
+    _newly_hidden(state)
+
+
+def _fiereza(inner: Callable[[State, Card], bool], state: State, unit: Card) -> bool:
+    return inner(state, unit) or state.stat(unit, "fierce") > 0
+
+
+def _fragil(inner: Pair, state: State, striker: Card, victim: Card) -> bool:
+    return state.stat(victim, "fragile") > 0 or inner(state, striker, victim)
+
+
+def _perforar(inner: Pair, state: State, striker: Card, victim: Card) -> bool:
+    return state.stat(striker, "pierce") > 0 or inner(state, striker, victim)
+
+
+def _drenar(
+    inner: Callable[[State, Sequence[Hit]], list[Hit]], state: State, hits: Sequence[Hit]
+) -> list[Hit]:
+    draining = [hit.source for hit in hits if state.stat(hit.source, "drain")]
+    landed = inner(state, hits)
+    for source, seat, amount in landed:
+        if source in draining and seat != source.controller:
+            heal_player(state, source.controller, amount)
+    return landed
+
+
+def _rango(inner: Pair, state: State, blocker: Card, attacker: Card) -> bool:
+    return state.stat(blocker, "range") > 0 or inner(state, blocker, attacker)
+
+
+def _desafio(
+    inner: Callable[[State, Card, int], Steps[None]], state: State, unit: Card, lane: int
+) -> Steps[None]:
+    yield from inner(state, unit, lane)
+    if not state.stat(unit, "challenge") or state.stat(unit, "stealth"):
+        return
+    you, challenged = unit.controller, state.marks["challenged"]
+    rivals = [
+        r
+        for r in state.cards("board", 1 - you)
+        if r not in challenged and can_block(state, r, unit)
+    ]
+    move = yield Decision(
+        you, [*(Move("choose", rival) for rival in rivals), PASS], _CHALLENGE, card=unit
+    )
+    if move is not PASS:
+        challenged[move.card] = unit
+        state.emit("challenged", you, unit, move.card)
+
+
+def _aliarse(context: Context) -> bool:
+    state, source = context.state, context.source
+    mine = [
+        (key, fold(value)) for key in ("race", "class") if (value := source.definition.fields[key])
+    ]
+    seats = state.seats if state.rules.house["ally_scope"] == "any" else [context.you]
+    # An Artefacto's class is not its own: it names who may use it.
+    return any(
+        word in card.definition.tags
+        and card.copy != source.copy
+        and fold(card.definition.fields[key] or "") == word
+        for zone in ("champion", "board", "equipment", "terrain", "threshold")
+        for seat in seats
+        for card in state.zones[zone][seat]
+        for key, word in mine
+    )
+
+
+def install(rules: Draft) -> None:
+    rules.wrap(can_block, _sigilo)
+    rules.wrap(referee, _sigiloso)
+    rules.wrap(complete_position, _placed_hidden)
+    rules.wrap(has_move, _fiereza)
+    rules.wrap(overflows, _fragil)
+    rules.wrap(overflows, _perforar)
+    rules.wrap(hurt_players, _drenar)
+    rules.wrap(strikes_first, _rango)
+    rules.wrap(declare_attacker, _desafio)
+
+
+def _keyword(name: str, es: str, help_en: str, help_es: str, *also: str) -> Keyword:
+    return Keyword(
+        name,
+        name.capitalize(),
+        es,
+        also=also,
+        traits=("unit",),
+        help=Text(help_en, help_es),
+        example=Text(name, es.lower()),
+    )
+
+
+WORDS = (
+    _keyword(
+        "stealth",
+        "Sigilo",
+        "It cannot be blocked.",
+        "No puede ser bloqueada.",
+        "cannot be blocked",
+        "can't be blocked",
+        "no puede ser bloqueada",
+        "unblockable",
+    ),
+    _keyword(
+        "fierce",
+        "Fiereza",
+        "It has its move on the turn it arrives.",
+        "Tiene su movimiento el turno en que llega.",
+        "ferocity",
+        "fierceness",
+    ),
+    _keyword(
+        "fragile",
+        "Frágil",
+        "When it dies blocking, the excess hits its own Campeón.",
+        "Si muere bloqueando, el exceso daña a su Campeón.",
+    ),
+    _keyword(
+        "pierce",
+        "Perforar",
+        "When it kills its blocker, the excess hits the enemy Campeón.",
+        "Si mata a su bloqueadora, el exceso daña al Campeón enemigo.",
+        "piercing",
+    ),
+    _keyword(
+        "drain",
+        "Drenar",
+        "Its Campeón heals the damage that it deals to the enemy's.",
+        "Su Campeón se cura el daño que hace al enemigo.",
+    ),
+    _keyword(
+        "range",
+        "Rango",
+        "It strikes first when it blocks.",
+        "Golpea primero cuando bloquea.",
+        "ranged",
+    ),
+    _keyword(
+        "challenge",
+        "Desafío",
+        "When it attacks, you may pick its blocker.",
+        "Al atacar, puedes elegir quién la bloquea.",
+    ),
+    Keyword(
+        "reanimate",
+        "Reanimate {price}",
+        "Reanimar {price}",
+        takes={"price": Cost()},
+        traits=("held",),
+        help=Text(
+            "It can be played from the Cementerio for this cost.",
+            "Se puede jugar desde el Cementerio por este coste.",
+        ),
+        example=Text("reanimate 3 (1 sangre)", "reanimar 3 (1 sangre)"),
+    ),
+    Keyword(
+        "ritual",
+        "Ritual {amount}< {race}>",
+        takes={"amount": Number(), "race": Tag()},
+        traits=("held",),
+        help=Text(
+            "To play it, sacrifice so many Unidades of its Raza, or of the one named.",
+            "Para jugarla, sacrifica tantas Unidades de su Raza, o de la indicada.",
+        ),
+        example="ritual 2",
+    ),
+    Trigger(
+        "on stealth",
+        "on stealth",
+        "Sigiloso",
+        also=("al ganar sigilo",),
+        event="gained stealth",
+        traits=("unit",),
+        help=Text("Each time it gains Sigilo.", "Cada vez que gana Sigilo."),
+        example=Text("on stealth, draw 1", "sigiloso, roba 1"),
+    ),
+    Condition(
+        "aliarse",
+        "it has an ally (Aliarse)|it has no ally (Aliarse)",
+        "se cumple Aliarse|no se cumple Aliarse",
+        also=("allied", "ally"),
+        test=_aliarse,
+        help=Text(
+            "Another card in play shares its Raza or Clase.",
+            "Otra carta en juego comparte su Raza o su Clase.",
+        ),
+        example=Text(
+            "always if aliarse, give +1/+0 to self", "siempre si aliarse, da +1/+0 a esta unidad"
+        ),
+    ),
+)

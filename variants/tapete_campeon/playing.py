@@ -1,0 +1,126 @@
+"""Playing a card: payment, Ritual sacrifices, lane or bearer, then the script's own choices."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+import tapete_basics as basics
+from tapete import Card, Decision, Move, State, Steps, Text
+from tapete.files import fold
+from tapete_campeon.resources import covers, unused
+from tapete_dsl import Price
+
+PERMANENTS_AND_UTILITIES = frozenset({"unidad", "equipo", "terreno", "utilidad"})
+UTILITIES = frozenset({"utilidad"})
+POWERS = frozenset({"utilidad", "secreto"})
+
+_SACRIFICE = Text("Choose a Unidad to sacrifice.", "Elige una Unidad para sacrificar.")
+_BEARER = Text("Choose the bearer.", "Elige al portador.")
+
+
+def price_of(state: State, card: Card) -> Price:
+    """Its cost after discounts, or its Reanimar from the Cementerio."""
+    definition = card.definition
+    printed = definition.fields["cost"]
+    change = state.stat(card, "cost") - definition.stats["cost"]
+    if card.zone.name == "graveyard" or card in state.marks["reanimated"]:
+        printed = definition.abilities.keywords["reanimate"]["price"]
+    if isinstance(printed, int):
+        return Price(max(0, printed + change))
+    total = left = max(0, printed.total + change)
+    kinds = []
+    for kind, least in printed.kinds:
+        kinds.append((kind, min(least, left)))
+        left -= kinds[-1][1]
+    return Price(total, tuple(kinds))
+
+
+def within_reach(state: State, seat: int, types: Container[str]) -> list[Card]:
+    """The cards of these types in a hand, and in the Cementerio with Reanimar."""
+    zones = state.zones
+    cards = [card for card in zones["hand"][seat] if card.definition.type.name in types]
+    for card in zones["graveyard"][seat]:
+        if "reanimate" in card.definition.abilities.keywords and card.definition.type.name in types:
+            cards.append(card)
+    return cards
+
+
+def plays(state: State, seat: int, types: Container[str]) -> list[Move]:
+    cards = within_reach(state, seat, types)
+    funds = unused(state, seat) if cards else []
+    return [Move("play", card) for card in cards if can_play(state, card, funds)]
+
+
+def can_play(state: State, card: Card, funds: list[int]) -> bool:
+    if not covers(funds, price_of(state, card)):
+        return False
+    definition = card.definition
+    due = definition.stats.get("ritual", 0)
+    if due and len(_offerings(state, card)) < due:
+        return False
+    units = len(state.zones["board"][card.controller]) - due
+    if definition.type.name == "unidad":
+        return bool(units < state.rules.house["lanes"])
+    return units > 0 if definition.type.name == "equipo" else basics.has_targets(state, card)
+
+
+def _offerings(state: State, card: Card) -> list[Card]:
+    """The Unidades that its Ritual accepts: of the Raza that it names, or else of its own."""
+    race = card.definition.abilities.keywords["ritual"]["race"] or fold(
+        card.definition.fields["race"] or ""
+    )
+    return [
+        u for u in state.cards("board", card.controller) if not race or race in u.definition.tags
+    ]
+
+
+def play(state: State, card: Card) -> Steps[None]:
+    seat, kind, price = card.controller, card.definition.type.name, price_of(state, card)
+    card = state.move(card, "resolving", seat)
+    yield from basics.pay(state, seat, price, card)
+    yield from _ritual(state, card)
+    placed: Card | None = card
+    if kind == "unidad":
+        placed = yield from basics.put_on_board(state, seat, card, card)
+    elif kind == "equipo":
+        options = [Move("choose", unit) for unit in state.cards("board", seat)]
+        bearer = (yield Decision(seat, options, _BEARER, card=card)).card
+        state.marks["bearer"][placed := state.move(card, "equipment")] = bearer
+    elif kind == "terreno":
+        basics.bury(state, state.cards("terrain", seat))
+        placed = state.move(card, "terrain")
+    state.emit("played", seat, placed)
+    if state.holds(card):
+        yield from basics.run_effect(state, card)
+        state.move(card, "graveyard")
+
+
+def _ritual(state: State, card: Card) -> Steps[None]:
+    chosen: list[Card] = []
+    for _ in range(card.definition.stats.get("ritual", 0)):
+        options = [Move("choose", unit) for unit in _offerings(state, card) if unit not in chosen]
+        chosen.append((yield Decision(card.controller, options, _SACRIFICE, card=card)).card)
+    if chosen:
+        basics.bury(state, chosen)
+
+
+def activations(state: State, seat: int) -> list[Move]:
+    zones = state.zones
+    cards = [*zones["champion"][seat], *zones["board"][seat], *zones["equipment"][seat]]
+    cards += [*zones["terrain"][seat], *zones["threshold"][seat]]
+    cards += [card for card in zones["artifact"][seat] if card not in state.marks["activated"]]
+    return basics.activations(state, cards)
+
+
+def activate(state: State, card: Card) -> Steps[None]:
+    """An Artefacto takes a counter for each use, and turns face down when it has no more."""
+    artifact = card.zone.name == "artifact"
+    if artifact:
+        state.marks["used"][card] = state.marks["used"].get(card, 0) + 1
+    yield from basics.activate(state, card)
+    if artifact and state.marks["used"][card] >= card.definition.fields["uses"]:
+        state.emit("exhausted", card.controller, state.move(card, "exhausted"))
+
+
+def play_or_activate(state: State, move: Move) -> Steps[None]:
+    return play(state, move.card) if move.verb == "play" else activate(state, move.card)

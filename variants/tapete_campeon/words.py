@@ -1,0 +1,307 @@
+"""The words for Campeón's own components: its card types, zones, lanes and Recursos."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import tapete_basics as basics
+from tapete import Card, State, Steps, Text
+from tapete_campeon import resources
+from tapete_dsl import (
+    Adjective,
+    Change,
+    Context,
+    Cost,
+    Location,
+    Noun,
+    Number,
+    Pronoun,
+    Property,
+    Targets,
+    Term,
+    Trigger,
+    Verb,
+)
+
+
+def _bearer(context: Context) -> Card | None:
+    bearer: Card | None = context.state.mark(context.source, "bearer")
+    return bearer
+
+
+def _lanes_apart(context: Context, card: Card, same_side: bool) -> int | None:
+    """From the source, or its bearer. A Unidad in combat counts as in its combat lane."""
+    state, source = context.state, _bearer(context) or context.source
+    here, there = (state.mark(c, "combat") or state.mark(c, "lane") for c in (source, card))
+    if same_side:
+        here, there = state.mark(source, "lane"), state.mark(card, "lane")
+    if here is None or there is None or (card.controller == source.controller) != same_side:
+        return None
+    return int(abs(here - there))
+
+
+def _turn_up(context: Context, amount: int) -> Steps[None]:
+    for _ in range(amount):
+        if not (yield from resources.turn_up(context.state, context.you)):
+            return
+
+
+def _total(counts: Callable[[State, int], list[int]]) -> Callable[[State, Card | int], int]:
+    return lambda state, seat: sum(counts(state, seat)) if isinstance(seat, int) else 0
+
+
+def _noun(
+    name: str, en: str, es: str, trait: str, where: str, feminine: bool = False, *also: str
+) -> Noun:
+    plural = es.partition("|")[2].lower()
+    example = Text(
+        f"heal count({en.partition('|')[2]} in {where})",
+        f"cura cantidad({plural} en {'mano' if where == 'hand' else 'juego'})",
+    )
+    return Noun(name, en, es, also=also, trait=trait, feminine=feminine, example=example)
+
+
+WORDS = (
+    _noun(
+        "power",
+        "power|powers",
+        "Poder|Poderes",
+        "resolves",
+        "hand",
+        False,
+        "spell",
+        "spells",
+        "hechizo",
+        "hechizos",
+    ),
+    _noun("utility", "utility|utilities", "Utilidad|Utilidades", "utilidad", "hand", True),
+    _noun("secret", "secret|secrets", "Secreto|Secretos", "secreto", "hand"),
+    _noun("terrain", "terrain|terrains", "Terreno|Terrenos", "terreno", "play"),
+    _noun("equipment", "equipment|equipment cards", "Equipo|Equipos", "equipo", "play"),
+    _noun("artifact", "artifact|artifacts", "Artefacto|Artefactos", "artefacto", "play"),
+    Noun(
+        "champion",
+        "champion|champions",
+        "Campeón|Campeones",
+        players=True,
+        help=Text("The same as its player.", "Lo mismo que su jugador."),
+        example=Text("deal 2 to enemy champion", "inflige 2 al campeón enemigo"),
+    ),
+    Location(
+        "deck",
+        "the deck",
+        "el mazo",
+        also=("baraja", "library"),
+        zone="deck",
+        example=Text("return target unit to deck", "devuelve una unidad objetivo al mazo"),
+    ),
+    Location(
+        "top of deck",
+        "the top of the deck",
+        "lo alto del mazo",
+        also=(
+            "on top of deck",
+            "on top of your deck",
+            "top of your deck",
+            "encima del mazo",
+            "encima de tu mazo",
+            "encima de su mazo",
+        ),
+        zone="deck",
+        top=True,
+        example=Text(
+            "return target unit to top of deck", "devuelve una unidad objetivo a lo alto del mazo"
+        ),
+    ),
+    Location(
+        "graveyard",
+        "the graveyard",
+        "el Cementerio",
+        also=("graveyards", "cementerios"),
+        zone="graveyard",
+        example=Text(
+            "heal count(friendly unit in graveyard)",
+            "cura cantidad(unidades aliadas en el cementerio)",
+        ),
+    ),
+    Pronoun(
+        "bearer",
+        "the bearer",
+        "el portador",
+        also=("portadora", "equipped unit", "unidad equipada"),
+        find=_bearer,
+        trait="unit",
+        traits=("equipo",),
+        example=Text("always, give rango to bearer", "siempre, da rango al portador"),
+    ),
+    Adjective(
+        "adjacent",
+        "adjacent",
+        "adyacente",
+        test=lambda context, card: _lanes_apart(context, card, True) == 1,
+        help=Text("Next to this Unidad, on its side.", "Junto a esta Unidad, en su lado."),
+        example=Text(
+            "always, give +1/+0 to each adjacent unit", "siempre, da +1/+0 a cada unidad adyacente"
+        ),
+    ),
+    Adjective(
+        "opposite",
+        "in the opposite lane",
+        "en el carril opuesto",
+        also=(
+            "opposite",
+            "opposing",
+            "opposite lane",
+            "opuesta",
+            "opuesto",
+            "opuestas",
+            "opuestos",
+            "enfrente",
+            "carril opuesto",
+        ),
+        trails=True,
+        test=lambda context, card: _lanes_apart(context, card, False) == 0,
+        help=Text(
+            "Facing this Unidad; in combat, by its combat lane.",
+            "Frente a esta Unidad; en combate, según su carril de combate.",
+        ),
+        example=Text(
+            "on play, deal 2 to each opposite unit", "al jugar, inflige 2 a cada unidad opuesta"
+        ),
+    ),
+    Adjective(
+        "equipped",
+        "equipped",
+        "equipado",
+        test=lambda context, card: card in context.state.marks["bearer"].values(),
+        example=Text(
+            "give +1/+1 to each equipped friendly unit", "da +1/+1 a cada unidad aliada equipada"
+        ),
+    ),
+    *(
+        Term(
+            str(kind),
+            kind.es,
+            example=Text(
+                f"activate 2 (1 {kind}), draw 1", f"activar 2 (1 {kind.es.lower()}), roba 1"
+            ),
+        )
+        for kind in resources.KINDS
+    ),
+    Property(
+        "resources",
+        "Recursos",
+        "los Recursos",
+        also=("resources",),
+        read=_total(resources.face_up),
+        of_players=True,
+        help=Text("Those face up, used or not.", "Los que están boca arriba, usados o no."),
+        example=Text("draw 1 if your resources >= 7", "roba 1 si tus recursos >= 7"),
+    ),
+    Property(
+        "unused resources",
+        "unused Recursos",
+        "los Recursos sin usar",
+        also=("unused resources",),
+        read=_total(resources.unused),
+        of_players=True,
+        example=Text("heal your unused resources", "cura tus recursos sin usar"),
+    ),
+    Trigger(
+        "on second",
+        "on going second",
+        "al ir segundo",
+        also=("on second", "segundo jugador", "al empezar segundo"),
+        event="went second",
+        traits=("campeon",),
+        help=Text(
+            "Once, after the second player's first Re-abastecimiento.",
+            "Una vez, tras el primer Re-abastecimiento de quien va segundo.",
+        ),
+        example=Text("on second, draw 1", "al ir segundo, roba 1"),
+    ),
+    basics.REVIVE,
+    Change(
+        "discount",
+        "discount {amount} from the cost of {to}",
+        "descuenta|descontar {amount} del coste de {to}",
+        also=("rebaja", "rebajar"),
+        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
+        stat="cost",
+        sign=-1,
+        example=Text(
+            "always, discount 1 to each friendly power in hand",
+            "siempre, descuenta 1 a cada poder aliado en mano",
+        ),
+    ),
+    Change(
+        "tax",
+        "add {amount} to the cost of {to}",
+        "suma {amount} al coste de {to}",
+        also=("tax", "encarece", "encarecer"),
+        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
+        stat="cost",
+        example=Text(
+            "always, tax 1 to each enemy power in hand",
+            "siempre, encarece 1 a cada poder enemigo en mano",
+        ),
+    ),
+    Verb(
+        "search",
+        "search|searches [your|their] deck for {cards}",
+        "busca en [tu|su] mazo {cards}",
+        also=(
+            "search for",
+            "search deck for",
+            "search your deck for",
+            "busca",
+            "buscar",
+            "busca en tu mazo",
+            "busca en el mazo",
+        ),
+        takes={"cards": Targets(zone="deck", side="friendly", yours=True)},
+        run=basics.search,
+        help=Text(
+            "Show it, put it in your hand, and shuffle.",
+            "La muestras, la pones en tu mano y barajas.",
+        ),
+        example=Text(
+            "search your deck for a unit with cost <= 2",
+            "busca en tu mazo una unidad con coste <= 2",
+        ),
+    ),
+    Verb(
+        "turn up",
+        "turn up {amount:a Recurso/Recursos}",
+        "voltea {amount:un Recurso/Recursos}",
+        also=("flip", "levanta", "levantar"),
+        ignores=("resource", "resources"),
+        takes={"amount": Number(1)},
+        run=_turn_up,
+        example=Text("turn up a resource", "voltea un recurso"),
+    ),
+    Verb(
+        "refresh",
+        "get back {amount:a used Recurso/used Recursos}",
+        "recupera {amount:un Recurso usado/Recursos usados}",
+        also=("refresh", "ready"),
+        ignores=("resource", "resources"),
+        units=("recurso", "recursos", "resource", "resources"),
+        takes={"amount": Number(1)},
+        run=lambda context, amount: resources.get_back(context.state, context.you, amount),
+        example=Text("get back 2 resources", "recupera 2 recursos"),
+    ),
+    Verb(
+        "pay",
+        "pay {price}",
+        "paga {price}",
+        ignores=("resource", "resources", "recurso", "recursos"),
+        takes={"price": Cost()},
+        run=lambda context, price: basics.pay(context.state, context.you, price, context.source),
+        can=lambda context, price: basics.can_pay(context.state, context.you, price),
+        payment=True,
+        example=Text(
+            "may (pay 2 (1 sangre), then draw 2)", "puedes (pagar 2 (1 sangre), luego robar 2)"
+        ),
+    ),
+)
