@@ -54,6 +54,11 @@ def records(cards: Node, variant: Variant, report: Report) -> list[Record]:
             for key, value in card.pairs():
                 with report.about(name):
                     _take(record, _field(key, value, fields), value)
+            for key, value in card.pairs():
+                # A misspelt field has been reported, and should not be reported again as missing.
+                unknown = fold(key.text()) not in fields and isinstance(value.value, str)
+                if unknown and (near := _near(key.text(), fields)):
+                    record.setdefault(fields[near].name, value)
             if not name:
                 raise card.error(_NAMELESS)
             found.append(record)

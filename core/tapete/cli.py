@@ -16,7 +16,16 @@ from tapete.host import Host
 from tapete.problems import Report
 from tapete.text import printable, say
 
-__all__ = ["echo", "echo_json", "lang", "lang_option", "load_options", "load_rules", "seat_options"]
+__all__ = [
+    "echo",
+    "echo_json",
+    "json_option",
+    "lang",
+    "lang_option",
+    "load_options",
+    "load_rules",
+    "seat_options",
+]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,6 +69,11 @@ def lang_option(command: F) -> F:
         is_eager=True,
         help="Language. The default is the locale's.",
     )(command)
+
+
+def json_option(command: F) -> F:
+    """Add `--json`, as `as_json`."""
+    return click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")(command)
 
 
 def _pairs(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:

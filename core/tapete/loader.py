@@ -58,7 +58,9 @@ def load(
     if any(problem.severity == "error" for problem in report):
         raise TapeteError(*report, *(p for deck in decks.values() for p in deck.problems))
     folders = tuple(layer.folder for layer in layers if layer.folder)
-    rules = replace(rules, cards=defined, decks=decks, warnings=tuple(report), folders=folders)
+    rules = replace(rules, cards=defined, decks=decks, warnings=tuple(report))
+    files = tuple(path for layer in layers for path in layer.cards)
+    rules = replace(rules, folders=folders, card_files=files)
     return rules.with_house_rules(house_rules or {})
 
 

@@ -55,6 +55,7 @@ class Rules:
     cards: Mapping[str, CardDef] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
+    card_files: tuple[Path, ...] = ()
     folders: tuple[Path, ...] = ()
     """The installed variant's folder, then those that extend it."""
 

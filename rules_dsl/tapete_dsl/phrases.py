@@ -88,15 +88,15 @@ def read_call(cursor: Cursor) -> Call:
     ]
     if not words:
         raise _no_verb(atom, cursor)
-    errors, before = [], (cursor.at, scope.it)
+    errors, before = [], (cursor.at, scope.it, scope.warnings[:], scope.used.copy())
     for word in words:
-        cursor.at, scope.it = before
         try:
             call = read_arguments(cursor, word)
             _read_trailers(cursor, call)
             cursor.finish()
         except ScriptError as error:
             errors.append((cursor.at, error))
+            cursor.at, scope.it, scope.warnings[:], scope.used = *before[:3], before[3].copy()
         else:
             return call
     raise max(errors, key=lambda found: found[0])[1]

@@ -1,0 +1,83 @@
+"""Commands that show what there is: `variants`, `plugins`, `cards` and `words`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import tapete
+from tapete.cli import json_option, load_options, load_rules
+
+__all__: list[str] = []
+
+
+@click.command()
+@load_options("optional")
+@json_option
+def variants(variant: str | None, as_json: bool, loading: dict[str, Any]) -> None:
+    """List the variants, or one's phases, decks and house rules."""
+    from tapete_catalog import installed
+
+    if variant:
+        installed.show_variant(load_rules(variant, **loading), as_json)
+    else:
+        installed.show_variants(tapete.Host(loading["plugins"]), as_json)
+
+
+@click.command()
+@load_options("none")
+@json_option
+def plugins(as_json: bool, loading: dict[str, Any]) -> None:
+    """List the plugins, and say which are broken."""
+    from tapete_catalog import installed
+
+    installed.show_plugins(tapete.Host(loading["plugins"]), as_json)
+
+
+@click.command()
+@load_options()
+@click.option("--type", "types", multiple=True, help="Only cards of this type.")
+@click.option("--name", default="", help="Only cards with this in their name.")
+@click.option("--word", "words", multiple=True, help="Only cards whose script uses this word.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write a .csv, .tsv, .xlsx or .yaml file.",
+)
+@json_option
+def cards(
+    variant: str,
+    types: tuple[str, ...],
+    name: str,
+    words: tuple[str, ...],
+    out: Path | None,
+    as_json: bool,
+    loading: dict[str, Any],
+) -> None:
+    """Show the cards with their text, or export them."""
+    from tapete_catalog import card_list, export
+
+    rules = load_rules(variant, **loading)
+    chosen = card_list.select(rules, types, name, words)
+    if out:
+        export.write(rules, chosen, out)
+    if as_json or not out:
+        card_list.show(rules, chosen, as_json)
+
+
+@click.command()
+@load_options()
+@click.option("--markdown", is_flag=True, help="Print the reference as Markdown tables.")
+@json_option
+def words(variant: str, markdown: bool, as_json: bool, loading: dict[str, Any]) -> None:
+    """List the words that scripts can use, with examples."""
+    from tapete_catalog import word_list
+
+    word_list.show(load_rules(variant, **loading), as_json, markdown)
+
+
+@tapete.hookimpl
+def tapete_commands() -> list[click.Command]:
+    return [variants, plugins, cards, words]

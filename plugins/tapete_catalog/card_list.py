@@ -1,0 +1,78 @@
+"""Choosing and showing cards."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from tapete import CardDef, Rules, Text, say
+from tapete.cli import echo, echo_json, lang
+from tapete.files import Node, fold
+from tapete_dsl import glossary
+
+
+def select(rules: Rules, types: Sequence[str], name: str, words: Sequence[str]) -> list[CardDef]:
+    kinds = {
+        fold(spelling): kind.name
+        for kind in rules.variant.card_types
+        for spelling in (kind.label, say(kind.label, "es"), kind.name)
+    }
+    for kind in types:
+        if fold(kind) not in kinds:
+            raise Node(kind).unknown(Text("type", "el tipo"), kinds.values())
+    wanted, meanings = (
+        {kinds[fold(kind)] for kind in types},
+        [_meanings(rules, word) for word in words],
+    )
+    return [
+        card
+        for card in rules.cards.values()
+        if (not wanted or card.type.name in wanted)
+        and fold(name) in fold(card.name)
+        and all(names & card.abilities.words for names in meanings)
+    ]
+
+
+def _meanings(rules: Rules, word: str) -> set[str]:
+    entries = glossary(rules)
+    names = {e.name for e in entries if fold(word) in map(fold, (e.name, *e.spellings))}
+    if not names:
+        raise Node(word).unknown(
+            Text("word", "la palabra"), (s for e in entries for s in e.spellings)
+        )
+    return names
+
+
+def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
+    language = lang()
+    if as_json:
+        echo_json(
+            [
+                {**{k: _plain(v) for k, v in card.fields.items()}, "text": card.text(language)}
+                for card in cards
+            ]
+        )
+        return
+    for card in cards:
+        stats = "/".join(str(card.fields[s]) for s in rules.variant.stats if s in card.fields)
+        facts = [
+            card.fields[f.name]
+            if f.tag
+            else f"{say(f.label or f.name, language)} {card.fields[f.name]}"
+            for f in card.type.fields
+            if f.name not in rules.variant.stats and card.fields[f.name] not in (None, f.default)
+        ]
+        kind = say(card.type.label or card.type.name, language)
+        echo(
+            textwrap.fill(
+                f"{card.name}: {', '.join([f'{kind} {stats}'.strip(), *facts])}",
+                80,
+                subsequent_indent="  ",
+            )
+        )
+        for line in card.text(language).splitlines():
+            echo(textwrap.fill(line, 80, initial_indent="    ", subsequent_indent="    "))
+
+
+def _plain(value: object) -> object:
+    return value if value is None or isinstance(value, int) else str(value)

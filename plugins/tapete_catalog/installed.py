@@ -1,0 +1,136 @@
+"""The installed variants and plugins."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from tapete import Field, Host, Rules, Text, say
+from tapete.cli import echo, echo_json, lang
+
+
+def table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+    """Aligned columns, the last one wrapped to 80."""
+    said = [[say(cell, lang()) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*said, strict=True)]
+    for row in said:
+        lead = indent + "".join(
+            cell.ljust(width + 2) for cell, width in zip(row[:-1], widths, strict=False)
+        )
+        lines = textwrap.wrap(row[-1], max(30, 80 - len(lead))) or [""]
+        echo((lead + f"\n{' ' * len(lead)}".join(lines)).rstrip())
+
+
+def show_variants(host: Host, as_json: bool) -> None:
+    found = [
+        {
+            "name": name,
+            "plugin": plugin.name,
+            "players": list(v.players),
+            "summary": say(v.summary, lang()),
+        }
+        for name, owners in host.offers("tapete_variants").items()
+        for plugin, v in owners
+    ]
+    if as_json:
+        echo_json(found)
+    else:
+        table([(str(variant["name"]), str(variant["summary"])) for variant in found])
+
+
+def _allowed(rule: Field) -> str:
+    return "{}..{}".format(*rule.limits) if rule.limits else "|".join(rule.choices)
+
+
+def _setting(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def show_variant(rules: Rules, as_json: bool) -> None:
+    language, phases = lang(), list(rules.phases)[1:]
+    decks = {
+        name: [c.name for c in deck.cards if c.type.name in _sections(rules)]
+        for name, deck in rules.decks.items()
+    }
+    if as_json:
+        house_rules = [
+            {
+                "name": n,
+                "value": rules.house[n],
+                "default": r.default,
+                "allowed": _allowed(r),
+                "help": say(r.help, language),
+            }
+            for n, r in rules.house_rules.items()
+        ]
+        echo_json(
+            {
+                "name": rules.name,
+                "summary": say(rules.variant.summary, language),
+                "players": list(rules.variant.players),
+                "plugins": [plugin.name for plugin in rules.plugins],
+                "phases": phases,
+                "cards": len(rules.cards),
+                "decks": list(decks),
+                "house_rules": house_rules,
+            }
+        )
+        return
+    table([(f"{rules.name}:", rules.variant.summary)])
+    table(
+        [
+            (Text("Cards", "Cartas"), str(len(rules.cards))),
+            ("Plugins", ", ".join(plugin.name for plugin in rules.plugins)),
+            (Text("Phases", "Fases"), ", ".join(say(phase, language) for phase in phases)),
+        ]
+    )
+    if decks:
+        echo(Text("\nDecks (--deck NAME)", "\nMazos (--deck NOMBRE)"))
+        table([(name, ", ".join(leaders)) for name, leaders in decks.items()], "  ")
+    echo(Text("\nHouse rules (--rule NAME=VALUE)", "\nReglas de la casa (--rule NOMBRE=VALOR)"))
+    table(
+        [
+            (f"{n}={_setting(rules.house[n])}", Text("") + r.help + f" [{_allowed(r)}]")
+            for n, r in rules.house_rules.items()
+        ],
+        "  ",
+    )
+
+
+def _sections(rules: Rules) -> list[str]:
+    return list(rules.variant.decks.sections.values()) if rules.variant.decks else []
+
+
+def show_plugins(host: Host, as_json: bool) -> None:
+    offers = [host.offers(f"tapete_{hook}") for hook in ("variants", "bots", "readers", "commands")]
+    rows = []
+    for plugin in host.plugins:
+        owned = [
+            (name, owners)
+            for hook in offers
+            for name, owners in hook.items()
+            if any(p is plugin for p, _ in owners)
+        ]
+        hooks = [name.removeprefix("tapete_") for name in plugin.hooks]
+        provides = [name for name, _ in owned] + [
+            h for h in hooks if h in ("words", "rules", "compiler")
+        ]
+        rows.append((plugin, list(dict.fromkeys(provides))))
+    if as_json:
+        echo_json(
+            [
+                {"name": p.name, "version": p.version, "provides": names, "error": p.error or None}
+                for p, names in rows
+            ]
+        )
+    else:
+        table(
+            [
+                (
+                    p.name,
+                    p.version,
+                    Text("broken: ", "falla: ") + p.error if p.error else ", ".join(names),
+                )
+                for p, names in rows
+            ]
+        )

@@ -1,0 +1,68 @@
+"""The vocabulary, for the terminal or for the manual."""
+
+from __future__ import annotations
+
+import textwrap
+from dataclasses import asdict
+
+from tapete import Rules, Text, say
+from tapete.cli import echo, echo_json, lang
+from tapete_dsl import Entry, glossary
+
+_KINDS = {
+    "keyword": Text("Keywords", "Palabras clave"),
+    "trigger": Text("Triggers", "Disparadores"),
+    "activation": Text("Activated abilities", "Habilidades activadas"),
+    "happening": Text("After 'when'", "Tras 'cuando'"),
+    "verb": Text("Verbs", "Verbos"),
+    "change": Text("Verbs that also work under 'always'", "Verbos que valen también con 'siempre'"),
+    "noun": Text("Nouns", "Sustantivos"),
+    "pronoun": Text("Pronouns", "Pronombres"),
+    "adjective": Text("Adjectives", "Adjetivos"),
+    "location": Text("Places", "Lugares"),
+    "property": Text("Numbers", "Valores"),
+    "condition": Text("Conditions", "Condiciones"),
+    "term": Text("Kinds of payment", "Tipos de pago"),
+    "particle": Text("Structure", "Estructura"),
+}
+
+
+def show(rules: Rules, as_json: bool, markdown: bool) -> None:
+    entries, language = glossary(rules), lang()
+    if as_json:
+        echo_json(
+            [
+                {**asdict(e), "help": say(e.help, language), "example": say(e.example, language)}
+                for e in entries
+            ]
+        )
+        return
+    for kind in dict.fromkeys([*_KINDS, *(entry.kind for entry in entries)]):
+        if group := [entry for entry in entries if entry.kind == kind]:
+            (_as_markdown if markdown else _as_text)(_KINDS.get(kind, kind), group)
+
+
+def _as_text(title: str, entries: list[Entry]) -> None:
+    echo(say(title, lang()).upper())
+    for entry in entries:
+        echo(
+            textwrap.fill(
+                ", ".join(entry.spellings), 80, initial_indent="  ", subsequent_indent="  "
+            )
+        )
+        for line in (say(entry.help, lang()), f"> {say(entry.example, lang())}"):
+            if line.strip("> "):
+                echo(textwrap.fill(line, 80, initial_indent=" " * 6, subsequent_indent=" " * 8))
+    echo()
+
+
+def _as_markdown(title: str, entries: list[Entry]) -> None:
+    echo(f"## {say(title, lang())}\n")
+    echo(Text("| Written as | Examples |\n|---|---|", "| Se escribe | Ejemplos |\n|---|---|"))
+    for entry in entries:
+        examples = "<br>".join(
+            f"`{e}`" for e in dict.fromkeys((str(entry.example), say(entry.example, "es")))
+        )
+        note = f"<br>*{say(entry.help, lang())}*" if entry.help else ""
+        echo(f"| {', '.join(entry.spellings)}{note} | {examples} |")
+    echo()

@@ -1,0 +1,3 @@
+from .writing import write_table
+
+__all__ = ["write_table"]

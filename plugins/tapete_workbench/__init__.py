@@ -1,0 +1,64 @@
+"""The designer's commands: `check` and `new`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import tapete
+from tapete.cli import json_option, lang_option, load_options
+
+__all__: list[str] = []
+
+
+@click.command()
+@load_options()
+@click.option("--watch", is_flag=True, help="Check, and run the scenarios, again on each save.")
+@click.option("--conformance", is_flag=True, help="Also hold the rules to the kernel's invariants.")
+@json_option
+def check(
+    variant: str, watch: bool, conformance: bool, as_json: bool, loading: dict[str, Any]
+) -> None:
+    """Report every problem in cards, scripts and decks."""
+    from tapete_workbench import checking
+
+    if watch and as_json:
+        raise click.UsageError("--watch cannot be combined with --json.")
+    if watch:
+        checking.watch(variant, loading)
+    else:
+        raise SystemExit(0 if checking.check(variant, loading, conformance, as_json) else 1)
+
+
+@click.group()
+def new() -> None:
+    """Start a variant or a plugin in a new folder."""
+
+
+@new.command("variant")
+@click.argument("name", type=click.Path(path_type=Path))
+@click.option("--extends", required=True, help="The variant to build on.")
+@click.option("--workbook", "--xlsx", is_flag=True, help="Keep the cards and decks in Excel.")
+@lang_option
+def new_variant(name: Path, extends: str, workbook: bool) -> None:
+    """Make a variant folder that already checks, tests and plays."""
+    from tapete_workbench.new_variant import create
+
+    create(name, extends, workbook)
+
+
+@new.command("plugin")
+@click.argument("name", type=click.Path(path_type=Path))
+@lang_option
+def new_plugin(name: Path) -> None:
+    """Make an installable plugin with a word, a card and tests."""
+    from tapete_workbench.new_plugin import create
+
+    create(name)
+
+
+@tapete.hookimpl
+def tapete_commands() -> list[click.Command]:
+    return [check, new]

@@ -1,0 +1,30 @@
+"""Making a new folder whole or not at all, and never over someone's files."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tapete import TapeteError, Text
+
+_EXISTS = Text(
+    "'{name}' already exists. Choose another name.", "'{name}' ya existe. Elige otro nombre."
+)
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[None]:
+    """Create `folder` for a `with` block to fill, and take it away again if that fails."""
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise TapeteError(_EXISTS.format(name=folder))
+    existed = folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        if existed:
+            folder.mkdir(exist_ok=True)
+        raise
