@@ -1,0 +1,41 @@
+# Within a suit, more points beat fewer, and then the higher rank wins.
+- {name: As de oros, type: naipe, suit: oros, rank: 1, points: 11}
+- {name: Dos de oros, type: naipe, suit: oros, rank: 2}
+- {name: Tres de oros, type: naipe, suit: oros, rank: 3, points: 10}
+- {name: Cuatro de oros, type: naipe, suit: oros, rank: 4}
+- {name: Cinco de oros, type: naipe, suit: oros, rank: 5}
+- {name: Seis de oros, type: naipe, suit: oros, rank: 6}
+- {name: Siete de oros, type: naipe, suit: oros, rank: 7}
+- {name: Sota de oros, type: naipe, suit: oros, rank: 10, points: 2}
+- {name: Caballo de oros, type: naipe, suit: oros, rank: 11, points: 3}
+- {name: Rey de oros, type: naipe, suit: oros, rank: 12, points: 4}
+- {name: As de copas, type: naipe, suit: copas, rank: 1, points: 11}
+- {name: Dos de copas, type: naipe, suit: copas, rank: 2}
+- {name: Tres de copas, type: naipe, suit: copas, rank: 3, points: 10}
+- {name: Cuatro de copas, type: naipe, suit: copas, rank: 4}
+- {name: Cinco de copas, type: naipe, suit: copas, rank: 5}
+- {name: Seis de copas, type: naipe, suit: copas, rank: 6}
+- {name: Siete de copas, type: naipe, suit: copas, rank: 7}
+- {name: Sota de copas, type: naipe, suit: copas, rank: 10, points: 2}
+- {name: Caballo de copas, type: naipe, suit: copas, rank: 11, points: 3}
+- {name: Rey de copas, type: naipe, suit: copas, rank: 12, points: 4}
+- {name: As de espadas, type: naipe, suit: espadas, rank: 1, points: 11}
+- {name: Dos de espadas, type: naipe, suit: espadas, rank: 2}
+- {name: Tres de espadas, type: naipe, suit: espadas, rank: 3, points: 10}
+- {name: Cuatro de espadas, type: naipe, suit: espadas, rank: 4}
+- {name: Cinco de espadas, type: naipe, suit: espadas, rank: 5}
+- {name: Seis de espadas, type: naipe, suit: espadas, rank: 6}
+- {name: Siete de espadas, type: naipe, suit: espadas, rank: 7}
+- {name: Sota de espadas, type: naipe, suit: espadas, rank: 10, points: 2}
+- {name: Caballo de espadas, type: naipe, suit: espadas, rank: 11, points: 3}
+- {name: Rey de espadas, type: naipe, suit: espadas, rank: 12, points: 4}
+- {name: As de bastos, type: naipe, suit: bastos, rank: 1, points: 11}
+- {name: Dos de bastos, type: naipe, suit: bastos, rank: 2}
+- {name: Tres de bastos, type: naipe, suit: bastos, rank: 3, points: 10}
+- {name: Cuatro de bastos, type: naipe, suit: bastos, rank: 4}
+- {name: Cinco de bastos, type: naipe, suit: bastos, rank: 5}
+- {name: Seis de bastos, type: naipe, suit: bastos, rank: 6}
+- {name: Siete de bastos, type: naipe, suit: bastos, rank: 7}
+- {name: Sota de bastos, type: naipe, suit: bastos, rank: 10, points: 2}
+- {name: Caballo de bastos, type: naipe, suit: bastos, rank: 11, points: 3}
+- {name: Rey de bastos, type: naipe, suit: bastos, rank: 12, points: 4}
