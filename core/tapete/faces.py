@@ -58,7 +58,7 @@ def plain_face(card: CardDef, stats: tuple[str, ...]) -> Face:
         type_line=card.type.label or card.type.name,
         bottom_left=left,
         bottom_right=right,
-        frame=Stream(0, words[0] if words else card.type.name).choice(_FRAMES),
+        frame=Stream(1, words[0] if words else card.type.name).choice(_FRAMES),
         left_label=left_label,
         right_label=right_label,
     )

@@ -16,7 +16,7 @@ def draw_landscape(pen: Pen, box: Box, name: str, colour: Color) -> None:
     chance, (x, y) = Stream(0, name), box.centre
     turn = _between(chance, -0.07, 0.045)
     glow = mix(shade(colour, 0.8, turn + 0.08), GOLD, _between(chance, 0.3, 0.8))
-    sky = shade(colour, _between(chance, 0.2, 0.5), turn)
+    sky = shade(colour, _between(chance, 0.2, 0.42), turn)
     with pen.inside(box):
         pen.box(box, sky)
         for ring in range(1, 25):

@@ -17,6 +17,9 @@ _LEADING = 1.16
 _GAP = 0.45
 _INDENT = 1.65
 
+_LONGEST = 4000
+"""More characters than any box holds, so the rest need no measuring."""
+
 Line = list[tuple[str, str]]
 """Words, each with its font."""
 
@@ -81,7 +84,7 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, largest: float, smallest: flo
             block.lines.append(line)
             if block.height > box.height:
                 break
-        whole = all(_width([word], size) <= room for text in words for word in text[:200])
+        whole = all(_width([word], size) <= room for text in words for word in text)
         if block.height <= box.height and (whole or size == smallest):
             return block
         if size == smallest:
@@ -90,7 +93,7 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, largest: float, smallest: flo
 
 
 def _words(paragraph: Paragraph) -> Line:
-    words = fonts.visible(paragraph.text).split()
+    words = " ".join(fonts.visible(paragraph.text).split())[:_LONGEST].split()
     return [
         (word, fonts.STRONG if index < paragraph.strong else paragraph.font)
         for index, word in enumerate(words)

@@ -109,14 +109,19 @@ class Front(Side):
         floor = 10.4 if self.has_stats else 6.6 if credits else _PICTURE.y
         self.pen.box(CARD.inset(2), self.frame, radius=2)
         panel, text = self._fit_text(floor)
-        ribbon = Box(3.2, panel.top, 56.6, 5.4)
-        self._picture(_PICTURE._replace(y=ribbon.top, height=_PICTURE.top - ribbon.top))
+        ribbon = Box(3.2, panel.top, 56.6, 5.4 if face.type_line else 0)
+        window = _PICTURE._replace(y=ribbon.top, height=_PICTURE.top - ribbon.top)
+        self._picture(window)
+        self.pen.box(window, None, GOLD)
         self._heading()
         if text.lines:
             self.pen.box(panel, PAPER)
-        self.pen.box(ribbon, self.dark, GOLD, radius=1)
-        margin = 10.5 if self.has_stats and not text.lines else 2
-        self._write(face.type_line, fonts.LABEL, ribbon.inset(margin, 0.3), PAPER, 8, _SMALL_PRINT)
+        if face.type_line:
+            self.pen.box(ribbon, self.dark, GOLD, radius=1)
+            margin = 10.5 if self.has_stats and not text.lines else 2
+            self._write(
+                face.type_line, fonts.LABEL, ribbon.inset(margin, 0.3), PAPER, 8, _SMALL_PRINT
+            )
         text.draw(self.pen, self._text_box(panel), INK, shade(self.frame, 0.3))
         self._stat(face.bottom_left, face.left_label, _LEFT, 1)
         self._stat(face.bottom_right, face.right_label, _RIGHT, -1)

@@ -1,0 +1,63 @@
+import pytest
+import yaml
+
+UNITS = {f"Tropa {n}": 3 for n in range(9)}
+DECK = {"Reina": 1, "Cetro": 1, "Sangre": 6, "Maná": 4, "Nido": 2, "Huevo": 1, **UNITS}
+
+
+@pytest.fixture
+def game(variant):
+    return variant(
+        {"name": "Reina", "type": "campeon", "life": 20, "category": "mística", "class": "Mago"},
+        {"name": "Cetro", "type": "artefacto", "uses": 2, "class": "Mago"},
+        {"name": "Nido", "script": 'al jugar, invoca "Huevo"'},
+        {"name": "Huevo", "script": 'al morir, invoca "Pollo"'},
+        {"name": "Pollo", "script": 'al morir, invoca "Huevo"'},
+        {"name": "Ajena"},
+        *({"name": name} for name in UNITS),
+    )
+
+
+@pytest.fixture
+def deck(write):
+    return write("deck.yaml", yaml.safe_dump({"cards": DECK}))
+
+
+def test_a_deck_comes_with_all_that_it_summons(game, deck, run_print):
+    assert run_print(game, "--deck", deck).names() == DECK | {"Huevo": 1 + 5, "Pollo": 5}
+
+
+def test_two_decks_add_up(game, deck, run_print):
+    printed = run_print(game, "--deck", deck, "--deck", deck, "--summoned", 0)
+    assert printed.names() == {name: 2 * count for name, count in DECK.items()}
+
+
+def test_without_a_deck_each_card_prints_once(game, run_print):
+    others = ("Pollo", "Ajena", "Estamina", "Entrenamiento")
+    assert run_print(game).names() == dict.fromkeys((*DECK, *others), 1)
+
+
+def test_only_keeps_the_copies_that_the_deck_has(game, deck, run_print):
+    printed = run_print(game, "--deck", deck, "--only", "nido", "--only", "Ajena")
+    assert printed.names() == {"Nido": 2, "Ajena": 1}
+
+
+def test_a_game_without_decks_prints_its_piles_and_its_supply(variant, run_print):
+    game = variant(
+        {"name": "Leva", "type": "accion", "copies": 2, "script": 'invoca "Guerrero"'},
+        {"name": "Queso", "type": "accion", "script": 'invoca "Rata"'},
+        {"name": "Retirada", "type": "accion", "copies": 0, "script": "roba 1"},
+        {"name": "Rata"},
+        {"name": "Piquero", "cost": 3},
+        {"name": "Ogro", "cost": 6, "copies": 2},
+        base="esbirros",
+    )
+    supply = {"Guerrero": 12, "Arquera": 12, "Piquero": 12, "Ogro": 2}
+    assert run_print(game).names() == {"Leva": 2, "Queso": 1, "Rata": 5, **supply}
+
+
+def test_an_illegal_deck_is_refused(game, write, run_print, tmp_path):
+    printed = run_print(game, "--deck", write("short.yaml", "cards: {Nido: 1}"))
+    assert printed.exit_code == 1
+    assert "short.yaml" in printed.stderr
+    assert not (tmp_path / "cards.pdf").exists()
