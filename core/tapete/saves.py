@@ -38,6 +38,10 @@ _SHAPE: Mapping[str, Any] = {
 
 def save(game: Game, path: str | PathLike[str], players: Sequence[str] = ()) -> None:
     """Write a game to a file. `players` says who sits in each seat: "human" or a bot."""
+    write_file(Path(path), SavedGame.encode(game, players))
+
+
+def _document(game: Game, players: Sequence[str]) -> dict[str, Any]:
     start, rules = game._start, game.rules
     if start is None:
         raise TapeteError(Text("A sample cannot be saved.", "Una muestra no se puede guardar."))
@@ -47,7 +51,7 @@ def save(game: Game, path: str | PathLike[str], players: Sequence[str] = ()) -> 
         again.apply(again.decision.options[index])
     # Until the game is over, the readable log must not give away anyone's hidden cards.
     log = game.log(None if game.over else len(game.state.seats))
-    data = {
+    return {
         "format": FORMAT,
         **rules.recipe(),
         "decks": [deck.plain() for deck in start.state.decks],
@@ -62,9 +66,6 @@ def save(game: Game, path: str | PathLike[str], players: Sequence[str] = ()) -> 
             for entry in log
         ],
     }
-    lines = [f"{json.dumps(key)}: {_spread(value)}" for key, value in data.items()]
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
-    write_file(Path(path), text.encode("utf-8", "backslashreplace"))
 
 
 def _spread(value: object) -> str:
@@ -81,12 +82,24 @@ class SavedGame:
     path: Path
     data: Mapping[str, Any]
 
+    @staticmethod
+    def encode(game: Game, players: Sequence[str] = ()) -> bytes:
+        """The bytes that `save` writes. They hold the seed, and so every hidden card."""
+        parts = _document(game, players).items()
+        lines = [f"{json.dumps(key)}: {_spread(value)}" for key, value in parts]
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+
     @classmethod
     def open(cls, path: str | PathLike[str]) -> SavedGame:
         """Read a save, or raise a `TapeteError` that says why it is not one."""
-        file = Path(path)
+        return cls.decode(read_text(Path(path), MAX_SAVE_BYTES), str(path))
+
+    @classmethod
+    def decode(cls, content: str | bytes, name: str) -> SavedGame:
+        """Like `open`, for a save that is already in memory. Errors call it `name`."""
+        file = Path(name)
         try:
-            data = json.loads(read_text(file, MAX_SAVE_BYTES))
+            data = json.loads(content)
         except (ValueError, RecursionError) as error:
             place = Place(str(file), getattr(error, "lineno", None))
             raise TapeteError(Problem(_DAMAGED.format(part="JSON"), place)) from None

@@ -1,0 +1,63 @@
+"""A card as printed, and what has changed about one copy of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from tapete import CardDef, Rules, Text
+
+
+def printed(rules: Rules, card: CardDef) -> dict[str, Any]:
+    face = rules.face(card)
+    return {
+        **{part.name: getattr(face, part.name) for part in fields(face)},
+        "name": card.name,
+        "type": card.type.name,
+        "lines": [line for _, line in card.abilities.lines],
+        "flavor": card.fields.get("flavor") or "",
+    }
+
+
+def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:
+    """A card of a view. `stats` pairs the present and printed values of the variant's own stats."""
+    base, paired = rules.cards[card["name"]], rules.variant.stats
+    stats, marks = card["stats"], card["marks"]
+    changed = {
+        name: value
+        for name, value in stats.items()
+        if name not in paired and (value != base.stats.get(name) or name not in base.fields)
+    }
+    notes = [
+        _amount(mark.label, marks[mark.name])
+        for mark in rules.marks.values()
+        if mark.label and marks.get(mark.name)
+    ]
+    return {
+        "key": card_key(card),
+        "name": card["name"],
+        "stats": [(stats[n], base.stats[n]) if n in base.stats else None for n in paired],
+        "keywords": stat_tags(rules, changed),
+        "notes": notes,
+        "marks": list(marks),
+        "links": [card_key(value) for value in marks.values() if isinstance(value, dict)],
+        "attached": [piece(rules, extra) for extra in card.get("attached", ())],
+    }
+
+
+def stat_tags(rules: Rules, stats: Mapping[str, int]) -> list[str]:
+    keywords = rules.compiler.labels if rules.compiler else {}
+    return [
+        _amount(rules.label(name), (value == 1 and name in keywords) or value)
+        for name, value in stats.items()
+    ]
+
+
+def card_key(card: Mapping[str, Any]) -> str:
+    return f"card:{card['id']}"
+
+
+def _amount(label: str, value: object) -> str:
+    shown = value["name"] if isinstance(value, dict) else value
+    return label if value is True else Text("{label} {shown}").format(label=label, shown=shown)

@@ -1,0 +1,76 @@
+"""The card lab: from a form's fields to a finished card, or to what is wrong with it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from tapete import CardDef, Problem, Rules, TapeteError
+from tapete.files import Node, Place, card_fields
+from tapete_dsl import glossary
+from tapete_web.faces import printed
+from tapete_web.forms import describe_field
+from tapete_web.shelf import Shelf
+
+_FORM = "lab:"
+
+
+def describe_lab(rules: Rules) -> dict[str, Any]:
+    """The fields of each type of card, the cards to start from, and the words of the language."""
+    return {
+        "types": [
+            {
+                "name": kind.name,
+                "label": kind.label or kind.name,
+                "fields": [describe_field(field, field.default) for field in kind.fields],
+            }
+            for kind in rules.variant.card_types
+        ],
+        "labels": {field.name: field.label for field in card_fields()},
+        "cards": [_as_form(card) for card in rules.cards.values()],
+        "words": [{"help": word.help, "example": word.example} for word in glossary(rules)],
+    }
+
+
+def _as_form(card: CardDef) -> dict[str, str]:
+    """A card's fields as written, but with each choice in the spelling that the form uses."""
+    chosen = [f for f in card.type.fields if f.choices and f.name in card.written]
+    spelt = {f.name: describe_field(f, card.fields[f.name])["value"] for f in chosen}
+    return {**card.written, **spelt, "type": card.type.name}
+
+
+def with_card(shelf: Shelf, variant: str, form: Mapping[str, str]) -> tuple[Rules, CardDef]:
+    """The variant with the form's card added, or in place of its namesake."""
+    pairs = [(Node.of(k, Place(_FORM + k)), Node.of(v, Place(_FORM + k))) for k, v in form.items()]
+    rules = shelf.load(variant, Node(tuple(pairs), Place(_FORM + "name")))
+    return rules, rules.card(form.get("name", ""))
+
+
+def preview(shelf: Shelf, variant: str, form: Mapping[str, str], lang: str) -> dict[str, Any]:
+    try:
+        rules, card = with_card(shelf, variant, form)
+    except TapeteError as error:
+        return {"face": None, "yaml": "", "problems": [_problem(p, lang) for p in error.problems]}
+    record = {
+        key: int(text) if text.isdecimal() and len(text) < 9 and str(int(text)) == text else text
+        for key, text in card.written.items()
+    }
+    return {
+        "face": printed(rules, card),
+        "yaml": yaml.safe_dump([record], allow_unicode=True, sort_keys=False, width=1000),
+        "problems": [_problem(p, lang) for p in rules.warnings if p.place.file.startswith(_FORM)],
+    }
+
+
+def _problem(problem: Problem, lang: str) -> dict[str, Any]:
+    place = problem.place
+    ours = place.file.startswith(_FORM)
+    return {
+        "field": place.file.removeprefix(_FORM) if ours else "",
+        "severity": problem.severity,
+        "message": problem.message if ours else problem.render(lang),
+        "excerpt": place.excerpt if ours else "",
+        "caret": place.caret,
+    }

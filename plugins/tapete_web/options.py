@@ -1,0 +1,71 @@
+"""A decision as things to click: each move is a path through cards, slots and players."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from tapete import Game, Move, TapeteError, Text
+from tapete_web.faces import card_key
+
+
+def describe_options(game: Game, asked: Mapping[str, Any], names: Sequence[str]) -> list[Any]:
+    """The options of a view's decision. One whose path is empty is a plain button."""
+    rules, decision = game.rules, game.decision
+    seats = {f"p{seat + 1}": seat for seat in game.state.seats}
+    numbered = {move.verb: move for move in decision.options if int in map(type, move.args)}
+
+    @cache
+    def row(verb: str) -> str:
+        return "" if decision.notes else _row_of(game, numbered[verb])
+
+    def step(verb: str, arg: Any) -> tuple[str, str]:
+        """What to click for an argument, if anything, and what to call it."""
+        if isinstance(arg, dict):
+            return card_key(arg), arg["name"]
+        if isinstance(arg, int):
+            return row(verb) and f"slot:{row(verb)}:{arg}", str(arg)
+        if arg in seats:
+            return f"seat:{seats[arg]}", names[seats[arg]]
+        return f"name:{arg}" if arg in rules.cards and not rules.moves[verb].words else "", arg
+
+    described = []
+    for index, option in enumerate(asked["options"]):
+        kind = rules.moves[option["verb"]]
+        steps = [step(kind.name, arg) for arg in option["args"]]
+        label = verb = kind.label or kind.name
+        for _, word in steps:
+            label = Text("{start} {word}").format(start=label, word=word)
+        path = [key for key, _ in steps if key]
+        described.append(
+            {
+                "index": index,
+                "verb": verb,
+                "label": decision.notes[index] if index < len(decision.notes) else label,
+                "paths": [path, path[::-1]] if kind.any_order and len(path) == 2 else [path],
+                "default": index == asked["default"],
+            }
+        )
+    return described
+
+
+def _row_of(game: Game, move: Move) -> str:
+    """The row that a move's number is a slot of, as "SEAT:MARK", or "" if there is none.
+
+    A layout does not say which verb fills which row, so the move is tried on a sample.
+    """
+    rules = game.rules
+    marks = [row.slot for row in rules.variant.layout if row.slot]
+    if not marks:
+        return ""
+    with suppress(TapeteError):
+        trial = game.sample(0)
+        before = {(m, c.id, slot) for m in marks for c, slot in trial.state.marks[m].items()}
+        trial.apply(move)
+        for mark in marks:
+            for card, slot in trial.state.marks[mark].items():
+                if slot in move.args and (mark, card.id, slot) not in before:
+                    return f"{card.controller}:{mark}"
+    return f"{game.decision.player}:{move.verb}" if move.verb in marks else ""

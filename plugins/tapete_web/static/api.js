@@ -1,0 +1,42 @@
+// Talking to the server, and in which language.
+
+import { byId, el, fill } from "./dom.js";
+
+let lang = localStorage.getItem("lang") ?? "";
+let phrases = {};
+
+/** The page's phrase of that name, with its {blanks} filled. */
+export const say = (name, values = {}) =>
+  (phrases[name] ?? name).replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
+
+/** GET with a `query`, or POST with a `body`. A refusal throws an error that has its `status`. */
+export async function request(path, { query = {}, body } = {}) {
+  const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const url = `api/${path}?${new URLSearchParams({ ...query, lang })}`;
+  const response = await fetch(url, body ? post : {}).catch(() => {
+    throw new Error(say("offline"));
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({ error: response.statusText }));
+  throw Object.assign(new Error(error), { status: response.status });
+}
+
+export const ask = async (path, options) => (await request(path, options)).json();
+
+/** Fetch the phrases and what is on offer, in the other language if `swap`. */
+export async function greet(swap) {
+  if (swap) localStorage.setItem("lang", (lang = lang === "es" ? "en" : "es"));
+  const start = await ask("start");
+  ({ lang, phrases } = start);
+  document.documentElement.lang = lang;
+  for (const node of document.querySelectorAll("[data-say]")) fill(node, say(node.dataset.say));
+  return start;
+}
+
+/** Show an error, or with none, take the last one away. */
+export function complain(error) {
+  const box = byId("fault");
+  box.hidden = !error;
+  const close = el("button", { onclick: () => complain() }, say("close"));
+  fill(box, error && [el("pre", {}, error.message), close]);
+}

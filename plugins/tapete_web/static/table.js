@@ -1,0 +1,118 @@
+// Laying a scene out on the mat: the far seats, what is shared, the near seat and its hand.
+
+import { say } from "./api.js";
+import { back, card, tab } from "./card.js";
+import { byId, el, fill } from "./dom.js";
+
+const MAX_BACKS = 12;
+
+const times = (count, make) => Array.from({ length: Math.min(count, MAX_BACKS) }, make);
+const count = (row) => row.hidden + row.cards.length;
+
+export function drawTable(scene) {
+  const { seats, near, faces } = scene;
+
+  function spot(piece, shape = "tile") {
+    const tabs = piece.attached?.map((extra) => tab(faces[extra.name], extra));
+    return el(".spot", {}, card(faces[piece.name], piece, shape), el(".tabs", {}, tabs));
+  }
+
+  const spread = (row, shape = "tile") => [
+    times(row.hidden, () => el(".spot", {}, back(shape))),
+    row.cards.map((piece) => spot(piece, shape)),
+  ];
+
+  function line(row) {
+    const slot = (piece, index) => {
+      const name = `${row.label} ${index + 1}`;
+      const key = `${row.key}:${index + 1}`;
+      const place = el("button.slot", { "data-key": key, tabindex: -1, "aria-label": name });
+      return el(".cell", {}, fill(place, el("span", {}, row.label), String(index + 1)), piece && spot(piece));
+    };
+    if (row.slots) return el(".row.slots", {}, row.cards.map(slot));
+    return el(".row.open", { "data-label": row.label }, spread(row));
+  }
+
+  const group = (row) =>
+    count(row) && el(".group", {}, el(".fan", {}, spread(row)), el("span.caption", {}, row.label));
+
+  function pile(row) {
+    const top = row.cards.at(-1);
+    const look = { onclick: () => openPile(row, faces), disabled: !top, tabindex: -1 };
+    return el(
+      `button.pile.${count(row) ? "" : "empty"}`,
+      { ...look, "aria-label": `${row.label}: ${count(row)}` },
+      el(".stack", {}, top && card(faces[top.name], {}, "tile"), row.hidden && back("tile")),
+      el("span.count", {}, String(count(row))),
+      el("span.caption", {}, row.label),
+    );
+  }
+
+  function side(seat, number) {
+    const rows = seat.field.map(line);
+    return el(
+      `section.seat.${number === near ? "near" : "far"}`,
+      { "aria-label": seat.name },
+      el(".wing", {}, plaque(scene, seat, number), el(".piles", {}, seat.piles.map(pile))),
+      el(".field", {}, number === near ? rows : rows.reverse()),
+      el(".wing.aside", {}, seat.aside.map(group), number !== near && known(seat.hand)),
+    );
+  }
+
+  const known = (hand) => hand && group({ ...hand, hidden: 0 });
+  const far = seats.map((_, n) => (near + n) % seats.length).slice(1);
+  const shared = scene.shared.map((row) => (row.pile ? pile(row) : group(row)));
+  const rows = Math.max(seats[near].field.length, 1);
+  const table = byId("table");
+  table.style.setProperty("--rows", rows * 2 + (shared.length ? 1 : 0));
+  table.style.setProperty("--slots", Math.max(4, ...seats[near].field.map((row) => row.slots)));
+  table.dataset.seats = seats.length;
+  fill(
+    byId("mat"),
+    el(".rivals", {}, far.map((n) => side(seats[n], n))),
+    el(`.middle.${shared.length ? "shared" : ""}`, {}, shared),
+    side(seats[near], near),
+  );
+  const hand = seats[near].hand;
+  fill(byId("hand"), el(".fan", {}, hand && spread(hand, "whole")));
+  // Cards that can be chosen but lie nowhere in sight, such as those of a pile or a supply.
+  const offered = (scene.decision?.cards ?? []).filter(({ key }) => !keyed(key));
+  const offer = offered.map((piece) => spot(piece, "whole"));
+  if (offer.length) byId("hand").append(el(".fan.offer", { "data-label": say("offered") }, offer));
+}
+
+export const keyed = (key) => byId("table").querySelector(`[data-key="${CSS.escape(key)}"]`);
+
+function plaque(scene, seat, number) {
+  const counter = ({ key, label, value }) =>
+    el("span.counter", { "data-key": key }, el("b", {}, String(value)), el("span", {}, label));
+  const groups = Map.groupBy(seat.counters, ({ group }) => group);
+  const lines = [...groups]
+    .filter(([group, members]) => group && members.some(({ value }) => value))
+    .map(([group, members]) =>
+      el(".purse", {}, el("i", {}, group), members.filter(({ value }) => value).map(counter)),
+    );
+  const held = seat.hand && number !== scene.near && count(seat.hand);
+  return el(
+    `button.plaque.${number === scene.deciding ? "deciding" : ""}`,
+    { "data-key": `seat:${number}`, tabindex: -1 },
+    el(
+      ".who",
+      {},
+      el("strong", {}, seat.name),
+      seat.player !== "human" && el("small", {}, seat.player),
+      held && el("span.held", { title: seat.hand.label }, times(Math.min(held, 5), () => el("i")), String(held)),
+    ),
+    el(".medals", {}, groups.get("")?.map(counter)),
+    lines,
+    seat.keywords.map((tag) => el("span.tag", {}, tag)),
+  );
+}
+
+function openPile(row, faces) {
+  const dialog = byId("pile");
+  const close = el("button", { onclick: () => dialog.close() }, say("close"));
+  const cards = row.cards.toReversed().map(({ name }) => card(faces[name]));
+  fill(dialog, el("header", {}, el("h2", {}, row.label), close), el(".cards", {}, cards));
+  dialog.showModal();
+}
