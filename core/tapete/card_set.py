@@ -126,7 +126,7 @@ class CardSet:
             kind,
             MappingProxyType(values),
             MappingProxyType(written),
-            MappingProxyType(numbers),
+            numbers,
             frozenset({fold(name), *tags}),
             Abilities(),
         )

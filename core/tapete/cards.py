@@ -39,6 +39,8 @@ class Action:
     possible: Callable[[State, Card], bool]
     run: Callable[[State, Card], Steps[object]]
     text: str = ""
+    price: int = 0
+    """The least that it costs, which lets rules pass over it quickly."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -7,14 +7,15 @@ import locale
 import os
 from collections.abc import Callable, Iterable
 from functools import wraps
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import click
 
 import tapete
 from tapete.host import Host
-from tapete.problems import Report
-from tapete.text import printable, say
+from tapete.problems import Report, TapeteError
+from tapete.text import Text, printable, say
 
 __all__ = [
     "echo",
@@ -24,6 +25,7 @@ __all__ = [
     "lang_option",
     "load_options",
     "load_rules",
+    "need_extra",
     "seat_options",
 ]
 
@@ -186,6 +188,15 @@ def seat_options(command: F) -> F:
         shell_complete=bots,
         help="Who takes a seat, such as search:iterations=200. Give it once a seat, in order.",
     )(command)
+
+
+def need_extra(extra: str, *modules: str) -> None:
+    """Stop with one line that says what to install, if any of these modules is missing."""
+    if not all(map(find_spec, modules)):
+        command = f'pip install "tapete[{extra}]"'
+        raise TapeteError(
+            Text(f"This needs an extra: {command}", f"Hace falta un extra: {command}")
+        )
 
 
 def load_rules(variant: str, **loading: Any) -> tapete.Rules:

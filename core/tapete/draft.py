@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -26,6 +26,7 @@ from tapete.variant import (
 
 P = ParamSpec("P")
 R = TypeVar("R")
+_Wrapper = Callable[[Callable[[State], Steps[str | None]], State], Steps[str | None]]
 
 _MOVES = (
     MoveKind("pass", Text("pass", "pasar")),
@@ -48,6 +49,7 @@ class Draft:
         self._author = variant.name
         self._owners: dict[tuple[str, str], str] = {}
         self._phases: dict[str, Phase] = {"setup": variant.setup, **variant.phases}
+        self._wrappers: dict[str, list[_Wrapper]] = {}
         self._answers = dict(variant.answers)
         self._points = {referee, complete_position, evaluate, settled, *variant.answers}
         self._points.update(variant.points)
@@ -80,7 +82,7 @@ class Draft:
         point: Callable[Concatenate[State, P], R],
         wrapper: Callable[Concatenate[Callable[Concatenate[State, P], R], State, P], R],
     ) -> None:
-        """Answer a rule point with `wrapper`, which gets the earlier answer as its first argument."""
+        """Answer a rule point with `wrapper`, whose first argument is the earlier answer."""
         if point not in self._points:
             raise self._lacks(Text("rule point", "el punto de regla"), point.__name__)
         self._answers[point] = partial(
@@ -96,26 +98,15 @@ class Draft:
         self._phases = dict(order)
 
     def replace_phase(self, name: str, phase: Phase) -> None:
-        """Play a phase, or "setup", in another way. Only one plugin can replace each."""
+        """Play a phase, or "setup", in another way. Only one plugin can. Wrappers stay on it."""
         self._phase(name)
         self._claim("phase", name)
-        self._phases[name] = phase
+        self._phases[name] = reduce(_wrapped, self._wrappers.get(name, ()), phase)
 
-    def wrap_phase(
-        self,
-        name: str,
-        wrapper: Callable[[Callable[[State], Steps[str | None]], State], Steps[str | None]],
-    ) -> None:
-        """Play a phase through `wrapper`, which runs the original with `yield from inner(state)`."""
-        phase = self._phase(name)
-
-        def inner(state: State) -> Steps[str | None]:
-            outcome = phase(state)
-            if outcome is None or isinstance(outcome, str):
-                return outcome
-            return (yield from outcome)
-
-        self._phases[name] = partial(wrapper, inner)
+    def wrap_phase(self, name: str, wrapper: _Wrapper) -> None:
+        """Play a phase as `wrapper(inner, state)`, which has `return (yield from inner(state))`."""
+        self._phases[name] = _wrapped(self._phase(name), wrapper)
+        self._wrappers.setdefault(name, []).append(wrapper)
 
     def _phase(self, name: str) -> Phase:
         if name not in self._phases:
@@ -140,3 +131,13 @@ class Draft:
                 )
             )
         self._owners[kind, name] = self._author
+
+
+def _wrapped(phase: Phase, wrapper: _Wrapper) -> Phase:
+    def inner(state: State) -> Steps[str | None]:
+        outcome = phase(state)
+        if outcome is None or isinstance(outcome, str):
+            return outcome
+        return (yield from outcome)
+
+    return partial(wrapper, inner)

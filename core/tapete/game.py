@@ -82,7 +82,8 @@ class Game:
 
     def apply(self, move: Move) -> None:
         """Make a move. If that raises, for whatever reason, the game has not changed."""
-        run, decision = self._run, self.decision
+        run = self._run
+        decision = run.decision or self.decision
         index = _find(decision, move)
         length = len(run.tape)
         try:
@@ -215,6 +216,11 @@ class Seat:
         if decision.player != self.number:
             raise IllegalMove(f"It is not for p{self.number + 1} to decide.")
         return decision
+
+    @property
+    def moment(self) -> tuple[int, str]:
+        """The turn and the phase."""
+        return self._game.state.turn, self._game.state.phase
 
     def distinct_options(self) -> list[Move]:
         """The options, without interchangeable repeats."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from secrets import randbelow
@@ -82,6 +83,11 @@ class Rules:
             house_rules=dict(parts[Field]),
             house={name: rule.default for name, rule in parts[Field].items()},
         )
+
+    @cached_property
+    def _self_changing(self) -> frozenset[str]:
+        """The stats that some card changes on itself while it is out of play."""
+        return frozenset(a.stat for c in self.cards.values() for a in c.abilities.waiting_auras)
 
     def with_house_rules(self, house_rules: Mapping[str, object] | Node) -> Rules:
         """The same ruleset with some house rules changed."""

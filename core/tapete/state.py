@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
@@ -34,8 +34,10 @@ class Event(NamedTuple):
     card: Card | None = None
     other: Card | int | None = None
     amount: int = 0
-    detail: Any = None
+    detail: str = ""
     seen: int = EVERYONE
+    luck: tuple[Card, ...] = ()
+    """For a draw, the cards that it could have given. Only statistics read it."""
 
 
 class Modifier(NamedTuple):
@@ -64,7 +66,17 @@ class State(Table):
     """Everything about one game. Rules read and write it; players and bots get views of it."""
 
     __slots__ = (
-        *("_auras", "_batch", "_deriving", "_in_play", "_last", "_listeners", "_queue", "_spent"),
+        *(
+            "_auras",
+            "_batch",
+            "_changing",
+            "_deriving",
+            "_in_play",
+            "_last",
+            "_listeners",
+            "_queue",
+            "_spent",
+        ),
         *("acting", "active", "decks", "first", "log", "modifiers", "next_active", "phase"),
         *("result", "turn", "vars"),
     )
@@ -81,6 +93,7 @@ class State(Table):
         self.modifiers: dict[Card | int, tuple[Modifier, ...]] = {}
         self.log: list[Event] = []
         self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
+        self._changing = rules._self_changing
         self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
         self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
         self._queue: list[tuple[Card, Listener, Event]] = []
@@ -96,7 +109,7 @@ class State(Table):
         twin.turn, twin.phase, twin.result = self.turn, self.phase, self.result
         twin.first, twin.active, twin.next_active = self.first, self.active, self.next_active
         twin._next_id, twin._seed, twin._in_play = self._next_id, self._seed, self._in_play
-        twin._auras, twin._listeners = self._auras, self._listeners
+        twin._auras, twin._listeners, twin._changing = self._auras, self._listeners, self._changing
         twin.zones = {name: piles[:] for name, piles in self.zones.items()}
         twin.counters = {name: values[:] for name, values in self.counters.items()}
         twin.marks = defaultdict(dict, {name: m.copy() for name, m in self.marks.items() if m})
@@ -122,6 +135,7 @@ class State(Table):
             self.listen(card, listener)
         for aura in abilities.auras:
             standing = self._auras.get(aura.stat, ())
+            self._changing |= {aura.stat}
             self._auras = {**self._auras, aura.stat: (*standing, (card, aura))}
 
     def remove(self, card: Card) -> None:
@@ -144,10 +158,11 @@ class State(Table):
         cards = self.cards(pile, seat)
         if not cards:
             return None
-        # The cards that luck could have given go on the event, for statistics.
         luck = tuple(c for c in cards if c not in self._known) if self._known else cards
         card = self.move(cards[0], zone, seat)
-        self.emit(event, seat, card, detail=luck if luck and luck[0] is cards[0] else ())
+        self.emit(event, seat, card)
+        if luck and luck[0] is cards[0]:
+            self.log[-1] = Event(event, seat, card, None, 0, "", self.log[-1].seen, luck)
         return card
 
     def add(self, counter: str, seat: int, amount: int) -> None:
@@ -156,19 +171,35 @@ class State(Table):
 
     def stat(self, subject: Card | int, name: str) -> int:
         """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
-        value, auras = 0, self._auras.get(name)
-        if isinstance(subject, Card):
-            if subject in self._last and self._copies[subject.copy] is not subject:
-                return self._last[subject][0].get(name, 0)
-            definition = subject.definition
-            value = definition.stats.get(name, 0)
-            if definition.abilities.waiting_auras and not subject.zone.in_play:
-                own = definition.abilities.waiting_auras
-                auras = (*(auras or ()), *((subject, a) for a in own if a.stat == name))
-        if subject in self.modifiers:
-            for modifier in self.modifiers[subject]:
-                if modifier.stat == name:
-                    value += modifier.amount
+        if not isinstance(subject, Card):
+            return self._derive(subject, name, 0, self._auras.get(name, ()))
+        if self._copies[subject.copy] is not subject and subject in self._last:
+            return self._last[subject][0].get(name, 0)
+        definition = subject.definition
+        value = definition.stats.get(name, 0)
+        if name not in self._changing:
+            return value
+        auras = self._auras.get(name, ())
+        if definition.abilities.waiting_auras and not subject.zone.in_play:
+            auras += tuple(
+                (subject, a) for a in definition.abilities.waiting_auras if a.stat == name
+            )
+        return (
+            self._derive(subject, name, value, auras)
+            if auras or subject in self.modifiers
+            else value
+        )
+
+    def as_printed(self, name: str) -> bool:
+        """True only if nothing is changing this stat anywhere, so that rules can skip asking."""
+        return name not in self._changing
+
+    def _derive(
+        self, subject: Card | int, name: str, value: int, auras: Sequence[tuple[Card, Aura]]
+    ) -> int:
+        for modifier in self.modifiers.get(subject, ()):
+            if modifier.stat == name:
+                value += modifier.amount
         # An aura that asks about the very stat that it changes sees it without auras.
         if auras and name not in self._deriving:
             outer, acting = self._deriving, self.acting
@@ -181,9 +212,11 @@ class State(Table):
     def stats(self, subject: Card | int) -> dict[str, int]:
         """Every printed number of a card or seat, and every other that is above 0."""
         printed = subject.definition.stats if isinstance(subject, Card) else {}
-        extra = {*self._auras, *(modifier.stat for modifier in self.modifiers.get(subject, ()))}
-        values = {name: self.stat(subject, name) for name in (*printed, *sorted(extra))}
-        return {name: value for name, value in values.items() if value or name in printed}
+        values = dict(printed)
+        for name in sorted(self._changing):
+            if (value := self.stat(subject, name)) or name in printed:
+                values[name] = value
+        return values
 
     def mark(self, card: Card, name: str) -> Any:
         """A card's mark, or None; after leaving play, as it was."""
@@ -194,17 +227,22 @@ class State(Table):
     def modify(self, subject: Card | int, stat: str, amount: int, until: int | None = None) -> None:
         """Add a modifier to a card or a seat. `until` is the last turn on which it counts."""
         self.spend_step()
+        self._changing |= {stat}
         modifier = Modifier(stat, self.bounded(amount), until)
         self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
 
     def expire(self) -> None:
         """End the modifiers that last until this turn. The kernel does it when a turn ends."""
-        turn = self.turn
-        self.modifiers = {
-            subject: kept
-            for subject, modifiers in self.modifiers.items()
-            if (kept := tuple(m for m in modifiers if m.until is None or m.until > turn))
-        }
+        for subject, modifiers in list(self.modifiers.items()):
+            kept = tuple([m for m in modifiers if m.until is None or m.until > self.turn])
+            if kept:
+                self.modifiers[subject] = kept
+            else:
+                del self.modifiers[subject]
+        lasting = [m.stat for modifiers in self.modifiers.values() for m in modifiers]
+        self._changing = self.rules._self_changing.union(
+            lasting, [s for s, a in self._auras.items() if a]
+        )
 
     def _remember(self, card: Card) -> None:
         marks = {name: marked[card] for name, marked in self.marks.items() if card in marked}
@@ -217,21 +255,20 @@ class State(Table):
         card: Card | None = None,
         other: Card | int | None = None,
         amount: int = 0,
-        detail: Any = None,
+        detail: str = "",
     ) -> None:
         """Log an event, and queue the abilities that it triggers."""
         seen = EVERYONE if card is None or card.zone.seen_by == "all" else self._knowers(card)
         if isinstance(other, Card):
             seen &= self._knowers(other)
-        event = Event(kind, player, card, other, amount, detail, seen)
+        event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, ()))
         self.log.append(event)
         if self._batch is not None:
             self._batch.append(event)
         elif self._listeners.get(kind):
             self._trigger((event,), self._listeners)
 
-    @contextmanager
-    def batch(self, leaving: Iterable[Card] = ()) -> Iterator[None]:
+    def batch(self, leaving: Iterable[Card] = ()) -> AbstractContextManager[None]:
         """Make the events of a `with` block happen together.
 
         Cards that leave play in it still hear them all. Those named in `leaving` are remembered
@@ -239,14 +276,7 @@ class State(Table):
         """
         for card in leaving:
             self._remember(card)
-        if self._batch is not None:
-            yield
-            return
-        events: list[Event] = []
-        self._batch, before = events, self._listeners
-        yield
-        self._batch = None
-        self._trigger(events, before)
+        return _Batch(self) if self._batch is None else _NESTED
 
     def listen(self, source: Card, listener: Listener) -> None:
         """Add a trigger. One that is not among the card's own abilities outlives the card."""
@@ -257,7 +287,8 @@ class State(Table):
 
     def listening(self, event: str) -> list[Card]:
         """The cards that wait for this kind of event."""
-        return [source for source, _ in self._listeners.get(event, ())]
+        waiting = self._listeners.get(event)
+        return [source for source, _ in waiting] if waiting else []
 
     def _unlisten(self, source: Card, listener: Listener) -> None:
         rest = tuple(e for e in self._listeners[listener.event] if e != (source, listener))
@@ -279,8 +310,9 @@ class State(Table):
                     if listener.once:
                         self._unlisten(source, listener)
         self.acting = acting
-        fired.sort(key=lambda f: ((f[0].controller - self.active) % len(self.seats), f[0].id))
-        self._queue += fired
+        if fired:
+            fired.sort(key=lambda f: ((f[0].controller - self.active) % len(self.seats), f[0].id))
+            self._queue += fired
 
     def resolve(self) -> Steps[None]:
         """Run the queued triggers: batch by batch, the active seat's first, oldest card first."""
@@ -299,7 +331,9 @@ class State(Table):
 
     def spend_step(self) -> None:
         """Count one step against the turn's budget. Call it in any loop that a card controls."""
-        self._spend("steps", MAX_STEPS)
+        self._spent["steps"] += 1
+        if self._spent["steps"] > MAX_STEPS:
+            self._overrun(MAX_STEPS, _IN_A_TURN["steps"])
 
     def bounded(self, number: int) -> int:
         """Return `number`, or end the game as unfinished if it is past the budget."""
@@ -326,6 +360,23 @@ class State(Table):
         raise GameOver
 
 
+class _Batch:
+    __slots__ = ("before", "state")
+
+    def __init__(self, state: State) -> None:
+        self.state, self.before = state, state._listeners
+
+    def __enter__(self) -> None:
+        self.state._batch = []
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        state = self.state
+        events, state._batch = state._batch, None
+        if events and error is None:
+            state._trigger(events, self.before)
+
+
+_NESTED = nullcontext()
 _IN_A_TURN = {
     "decisions": Text("decisions in a turn", "decisiones en un turno"),
     "triggers": Text("triggers in a turn", "disparos en un turno"),

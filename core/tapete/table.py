@@ -71,9 +71,10 @@ class Table:
             seat = card.owner
         owner = seat if card.zone.shared else card.owner
         moved = Card(self._next_id, card.copy, card.definition, self.rules.zones[zone], owner, seat)
-        knowers = self._knowers(card)
+        knowers = self._known.get(card, 0)
         self.remove(card)
         if moved.zone.seen_by != "all":
+            knowers |= _watchers(card)
             if card.zone.seen_by == "owner":
                 knowers = self._lose_track(card) | _watchers(moved)
             if knowers & ~_watchers(moved):
@@ -84,7 +85,8 @@ class Table:
 
     def remove(self, card: Card) -> None:
         """Take a card out of the game."""
-        piles, index = self.zones[card.zone.name], _pile(card)
+        zone = card.zone
+        piles, index = self.zones[zone.name], 0 if zone.shared else card.controller
         at = piles[index].index(card)
         piles[index] = piles[index][:at] + piles[index][at + 1 :]
         self._copies[card.copy] = None
@@ -116,12 +118,13 @@ class Table:
 
     def _place(self, card: Card, top: bool) -> None:
         self._next_id += 1
-        piles, index = self.zones[card.zone.name], _pile(card)
+        zone = card.zone
+        piles, index = self.zones[zone.name], 0 if zone.shared else card.controller
         piles[index] = (card, *piles[index]) if top else (*piles[index], card)
 
     def _lose_track(self, card: Card) -> int:
         """When a card leaves a hand unseen, nobody else can tell which one it was."""
-        for other in self.zones[card.zone.name][_pile(card)]:
+        for other in self.cards(card.zone.name, card.controller):
             self._known.pop(other, None)
         return _watchers(card)
 
@@ -136,10 +139,6 @@ class Table:
             self._known.pop(old, None)
             pile.append(card)
         self.zones[zone][0 if self.rules.zones[zone].shared else seat] = tuple(pile)
-
-
-def _pile(card: Card) -> int:
-    return 0 if card.zone.shared else card.controller
 
 
 def _watchers(card: Card) -> int:

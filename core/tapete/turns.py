@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from types import GeneratorType
-from typing import cast
+from typing import Any
 
-from tapete.moves import Decision, Move, Steps
+from tapete.moves import Decision, Steps
 from tapete.redeal import Redeal
 from tapete.state import MAX_DECISIONS, Event, GameOver, State
 from tapete.text import Text
+from tapete.variant import referee
 
 
 class Checkpoint:
     """Counts phase boundaries, and copies the state at the one that is `wanted`."""
 
-    __slots__ = ("passed", "state", "tape_at", "tape_length", "wanted")
+    __slots__ = ("passed", "state", "tape", "tape_at", "wanted")
 
-    def __init__(self, state: State, wanted: int) -> None:
+    def __init__(self, state: State, tape: list[int | Redeal], wanted: int) -> None:
         self.state = state
+        self.tape = tape
         self.wanted = wanted
-        self.passed = self.tape_at = self.tape_length = 0
+        self.passed = self.tape_at = 0
 
 
 class Run:
@@ -35,7 +37,7 @@ class Run:
         self.state = snapshot._copy()
         self.tape: list[int | Redeal] = []
         self.decision: Decision | None = None
-        self._checkpoint = Checkpoint(snapshot, keep)
+        self._checkpoint = Checkpoint(snapshot, self.tape, keep)
         self._steps = _turns(self.state, self._checkpoint)
         self._resume(None)
         for entry in tape:
@@ -47,12 +49,10 @@ class Run:
     def answer(self, index: int) -> None:
         assert self.decision is not None
         self.tape.append(index)
-        self._checkpoint.tape_length += 1
         self._resume(self.decision.options[index])
 
     def redeal(self, deal: Redeal) -> None:
         self.tape.append(deal)
-        self._checkpoint.tape_length += 1
         deal.apply(self.state)
 
     def twin(self) -> Run:
@@ -64,7 +64,6 @@ class Run:
             mine.state, cut = theirs.state, theirs.tape_at
             for run in (self, twin):
                 del run.tape[:cut]
-                run._checkpoint.tape_length = len(run.tape)
                 run._checkpoint.passed = run._checkpoint.wanted = 0
         return twin
 
@@ -72,9 +71,9 @@ class Run:
         """A fresh run with only the first `length` entries of the tape."""
         return Run(self._checkpoint.state, self.tape[:length])
 
-    def _resume(self, move: Move | None) -> None:
+    def _resume(self, move: Any) -> None:
         try:
-            self.decision = self._steps.send(cast(Move, move))
+            self.decision = self._steps.send(move)
             self.state._spend("decisions", MAX_DECISIONS)
         except GameOver:
             self.decision = None
@@ -87,11 +86,13 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
     rules = state.rules
     while True:
         phase = state.phase
-        outcome = rules.phases[phase](state)
+        outcome: Any = rules.phases[phase](state)
         if isinstance(outcome, GeneratorType):
             outcome = yield from outcome
-        yield from state.resolve()
-        following = cast("str | None", outcome) or rules.next_phase[phase]
+        referee(state)
+        if state._queue:
+            yield from state.resolve()
+        following = outcome or rules.next_phase[phase]
         if following is None:
             state.expire()
             yield from state.resolve()
@@ -101,7 +102,7 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         state.spend_step()
         checkpoint.passed += 1
         if checkpoint.passed == checkpoint.wanted:
-            checkpoint.state, checkpoint.tape_at = state._copy(), checkpoint.tape_length
+            checkpoint.state, checkpoint.tape_at = state._copy(), len(checkpoint.tape)
 
 
 def _begin_turn(state: State) -> None:

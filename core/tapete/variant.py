@@ -148,14 +148,27 @@ class Variant:
 
 
 def point(default: Callable[Concatenate[State, P], R]) -> Callable[Concatenate[State, P], R]:
-    """Make a function a rule point: a named question whose answer plugins can wrap."""
+    """Make a function a rule point: a named question whose answer plugins can wrap.
 
-    @wraps(default)
-    def ask(state: State, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        answer: R = state.rules.answers.get(ask, default)(state, *args, **kwargs)
-        return answer
+    Its arguments are passed by position.
+    """
 
-    return ask
+    # Points are asked many times a decision, and passing *args on costs as much as a call.
+    def ask0(state: State) -> Any:
+        return state.rules.answers.get(ask, default)(state)
+
+    def ask1(state: State, a: Any) -> Any:
+        return state.rules.answers.get(ask, default)(state, a)
+
+    def ask2(state: State, a: Any, b: Any) -> Any:
+        return state.rules.answers.get(ask, default)(state, a, b)
+
+    def ask_any(state: State, *args: Any) -> Any:
+        return state.rules.answers.get(ask, default)(state, *args)
+
+    askers: dict[int, Any] = {} if default.__defaults__ else {1: ask0, 2: ask1, 3: ask2}
+    ask: Callable[Concatenate[State, P], R] = askers.get(default.__code__.co_argcount, ask_any)
+    return wraps(default)(ask)
 
 
 @point

@@ -104,7 +104,7 @@ def log_entry(event: Event, seat: int | None) -> dict[str, Any]:
         "card": shown(event.card),
         "other": shown(event.other),
         "amount": event.amount,
-        "detail": event.detail if isinstance(event.detail, str) else None,
+        "detail": event.detail,
     }
 
 

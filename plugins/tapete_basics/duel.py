@@ -17,14 +17,15 @@ def check_life(state: State) -> None:
         state.finish([seat for seat in state.seats if life[seat] > 0], _NO_LIFE)
 
 
-def activations(state: State, cards: Iterable[Card]) -> list[Move]:
-    """The move `activate CARD`, for each of these that has an ability ready."""
-    return [
-        Move("activate", card)
-        for card in cards
-        if card.definition.abilities.activated
-        and any(ability.possible(state, card) for ability in card.definition.abilities.activated)
-    ]
+def activations(state: State, cards: Iterable[Card], funds: int) -> list[Move]:
+    """The move `activate CARD`, for each of these with an ability that is ready and within `funds`."""
+    moves = []
+    for card in cards:
+        for ability in card.definition.abilities.activated:
+            if ability.price <= funds and ability.possible(state, card):
+                moves.append(Move("activate", card))
+                break
+    return moves
 
 
 def activate(state: State, card: Card) -> Steps[None]:

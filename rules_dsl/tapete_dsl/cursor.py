@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from tapete_dsl.selection import Selector
 
 W = TypeVar("W", bound=Word)
+Check = Callable[[Context], bool]
 
 
 @dataclass
@@ -192,15 +193,28 @@ def constant(value: Any, say: Callable[[Voice, str], str]) -> Arg:
     return Arg(say, lambda _: value, constant=value)
 
 
+def always(_: Context) -> bool:
+    return True
+
+
+def every(tests: Iterable[Check | None]) -> Check:
+    """One test for several. Most steps have one or none, and then there is nothing to loop over."""
+    needed = [test for test in tests if test and test is not always]
+    if len(needed) < 2:
+        return needed[0] if needed else always
+    first, rest = needed[0], every(needed[1:])
+    return lambda context: first(context) and rest(context)
+
+
 @dataclass(frozen=True)
 class Step:
     """An effect, compiled. `run` says whether it happened, which is what `else` asks."""
 
     run: Callable[[Context], Steps[bool]]
     say: Say
-    possible: Callable[[Context], bool] = lambda _: True
+    possible: Check = always
     """Whether it has its targets."""
-    affordable: Callable[[Context], bool] = lambda _: True
+    affordable: Check = always
     """Whether it can also be done in full."""
     payment: bool = False
     shape: str = "plain"

@@ -39,7 +39,7 @@ class Gate:
             key, stamp = self._use(context)
             if context.state.vars.get(key) == stamp:
                 return False
-        return all(test.holds(context) for test in self.tests)
+        return not self.tests or all(test.holds(context) for test in self.tests)
 
     def enter(self, context: Context) -> None:
         if self.once:
@@ -165,7 +165,7 @@ def listener(moment: Moment, gate: Gate, step: Step) -> Listener:
     return Listener(moment.event, moment.matches, run)
 
 
-def action(gate: Gate, payments: list[Step], step: Step, text: str) -> Action:
+def action(gate: Gate, payments: list[Step], step: Step, text: str = "", price: int = 0) -> Action:
     """An effect or an activated ability, with what must be paid for it first."""
 
     def possible(state: State, source: Card) -> bool:
@@ -186,4 +186,4 @@ def action(gate: Gate, payments: list[Step], step: Step, text: str) -> Action:
             yield from step.run(context)
         state.acting = outer
 
-    return Action(possible, run, text)
+    return Action(possible, run, text, price)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from tapete import Card, Steps, Text
@@ -164,10 +165,8 @@ class Targets(Param):
         return Arg(
             say,
             ask=ask,
-            possible=(lambda context: selector.available(context, 1)) if needed else None,
-            enough=lambda context: selector.available(
-                context, 1 if selector.up_to else selector.number
-            ),
+            possible=partial(selector.available, 1) if needed else None,
+            enough=partial(selector.available, 1 if selector.up_to else selector.number),
             after=lambda context: selector.each_pile(context, context.state.shuffle),
             detail=selector,
         )

@@ -12,7 +12,7 @@ from tapete import Aura, Card, State, Steps, Text, referee
 from tapete.files import suggest
 from tapete_dsl.conditions import Test
 from tapete_dsl.context import Context
-from tapete_dsl.cursor import Arg, Cursor, Step
+from tapete_dsl.cursor import Arg, Cursor, Step, every
 from tapete_dsl.lexer import Atom, ScriptError
 from tapete_dsl.naming import say_selector
 from tapete_dsl.params import CardName, Number, Targets, amount_arg
@@ -181,24 +181,23 @@ def plain_step(call: Call) -> Step:
     assert isinstance(word, Verb | Change)
     act = word.run if isinstance(word, Verb) else _changer(call, word)
     can, payment = (word.can, word.payment) if isinstance(word, Verb) else (None, False)
-    targets = [arg.possible for _, arg in args if arg.possible]
-    enough = [arg.enough for _, arg in args if arg.enough]
     afters = [arg.after for _, arg in args if arg.after]
+    fixed = {name: arg.constant for name, arg in args if arg.constant is not None}
+    varying = [(name, arg) for name, arg in args if name not in fixed]
 
-    def affordable(context: Context) -> bool:
-        if not all(test(context) for test in enough):
-            return False
-        return can is None or can(context, **{n: arg.get(context) for n, arg in args if arg.get})
+    def doable(context: Context) -> bool:
+        known = {name: arg.get(context) for name, arg in varying if arg.get} if varying else {}
+        return can is None or can(context, **fixed, **known)
 
-    def possible(context: Context) -> bool:
-        return affordable(context) if payment else all(test(context) for test in targets)
+    affordable = every([*(arg.enough for _, arg in args), doable if can else None])
+    possible = affordable if payment else every(arg.possible for _, arg in args)
 
     def run(context: Context) -> Steps[bool]:
         context.state.spend_step()
         if payment and not affordable(context):
             return False
-        values = {}
-        for name, arg in args:
+        values = fixed.copy()
+        for name, arg in varying:
             values[name] = (yield from arg.ask(context)) if arg.ask else arg.value(context)
         outcome = act(context, **values)
         if isinstance(outcome, GeneratorType):
@@ -219,14 +218,18 @@ def auras(call: Call, atom: Atom, tests: list[Test]) -> list[Aura]:
             "'{}' ocurre una vez y no puede ir con 'siempre'. Usa un disparador como 'al jugar'.",
         )
     selector: Selector = call.args["to"].detail
+    own, friendly = selector.pronoun == "self", selector.side == "friendly"
+    holds = every(test.holds for test in tests)
 
     def amount(
         size: Callable[[Context], int], state: State, source: Card, subject: Card | int
     ) -> int:
+        # Most questions are about some other card, and can be turned away at once.
+        seat = subject.controller if isinstance(subject, Card) else subject
+        if (own and subject is not source) or (friendly and seat != source.controller):
+            return 0
         context = Context(state, source)
-        if selector.matches(context, subject) and all(test.holds(context) for test in tests):
-            return size(context)
-        return 0
+        return size(context) if selector.matches(context, subject) and holds(context) else 0
 
     return [Aura(stat, partial(amount, size)) for stat, size in _amounts(call, call.word).items()]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from types import MappingProxyType
 from typing import Any
 
 from tapete import Abilities, Action, Aura, CardDef, Listener, Text
@@ -130,7 +129,8 @@ class Script:
         self, cursor: Cursor, word: Activation, parts: list[Any], gate: Gate, heading: Branch
     ) -> None:
         self.scope.require(cursor.take(), ("activates",))
-        payments = [plain_step(read_arguments(cursor, word))]
+        call = read_arguments(cursor, word)
+        payments, price = [plain_step(call)], call.args.get("price")
         if cursor.accept("paying"):
             if (block := cursor.block()) is None:
                 raise cursor.missing(Effect.what)
@@ -140,7 +140,9 @@ class Script:
         text = self._line(
             word.name, _headed(lambda v: ", ".join(p.say(v.base) for p in payments), gate, step.say)
         )
-        self.activated.append(action(gate, payments, step, text))
+        self.activated.append(
+            action(gate, payments, step, text, int(price.constant or 0) if price else 0)
+        )
 
     def _always(self, cursor: Cursor, parts: list[Any], gate: Gate, heading: Branch) -> None:
         scope, start = self.scope, cursor.take()
@@ -191,8 +193,8 @@ class Script:
             self.lines.insert(0, self.lines.pop())
         keywords = {c.word.name: {n: arg.constant for n, arg in c.args.items()} for c in calls}
         abilities = Abilities(
-            keywords=MappingProxyType(keywords),
-            effect=action(Gate(0), [], in_order(self.effects), "") if self.effects else None,
+            keywords=keywords,
+            effect=action(Gate(0), [], in_order(self.effects)) if self.effects else None,
             activated=tuple(self.activated),
             listeners=tuple(self.listeners),
             auras=tuple(self.auras),
@@ -202,7 +204,7 @@ class Script:
             creates=tuple(dict.fromkeys(self.scope.creates)),
         )
         stats = {**card.stats, **{name: args.get("amount", 1) for name, args in keywords.items()}}
-        return replace(card, abilities=abilities, stats=MappingProxyType(stats))
+        return replace(card, abilities=abilities, stats=stats)
 
 
 def _headed(head: Say, gate: Gate, body: Say) -> Say:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from tapete import Card, Steps, Zone
 from tapete_dsl.context import Context, Subject, can_target
@@ -49,15 +50,7 @@ class Selector:
         if self.named:
             one = self.named(context)
             return [] if one is None or not self._fits(context, one) else [one]
-        state, seats = context.state, self._seats(context)
-        cards = [
-            card
-            for seat in seats
-            for zone in self.zones
-            if not zone.shared or seat == seats[0]
-            for card in state.cards(zone.name, seat)
-            if card.definition.type.name in self.types and self._fits(context, card)
-        ]
+        seats, cards = self._seats(context), list(self._cards(context))
         if self.rank and cards:
             best = max(self.rank(context, card) for card in cards)
             cards = [card for card in cards if self.rank(context, card) == best]
@@ -80,7 +73,10 @@ class Selector:
     def _seats(self, context: Context) -> list[int]:
         if self.side == "friendly":
             return [context.you]
-        return [seat for seat in context.state.seats if not self.side or seat != context.you]
+        seats = list(context.state.seats)
+        if self.side:
+            del seats[context.you]
+        return seats
 
     def _fits(self, context: Context, subject: Subject) -> bool:
         if isinstance(subject, int):
@@ -92,32 +88,40 @@ class Selector:
                 return False
         return subject.definition.type.name in self.types
 
-    def candidates(self, context: Context) -> list[Subject]:
-        """What can be picked. A card that is being played is not its own target."""
-        found = self.find(context)
-        if self.pick == "target":
-            found = [s for s in found if can_target(context.state, context.source, s)]
-        if context.source.zone.in_play or self.named:
-            return found
-        return [s for s in found if not isinstance(s, Card) or s.copy != context.source.copy]
+    def _cards(self, context: Context) -> Iterator[Card]:
+        zones, seats = context.state.zones, self._seats(context)
+        for seat in seats:
+            for zone in self.zones:
+                if not zone.shared or seat == seats[0]:
+                    for card in zones[zone.name][0 if zone.shared else seat]:
+                        if card.definition.type.name in self.types and self._fits(context, card):
+                            yield card
 
-    def available(self, context: Context, number: int) -> bool:
+    def candidates(self, context: Context) -> Iterator[Subject]:
+        """What can be picked. A card that is being played is not its own target."""
+        state, source = context.state, context.source
+        plain = not (self.named or self.rank or self.players)
+        for one in self._cards(context) if plain else self.find(context):
+            itself = one is source and not source.zone.in_play
+            if not itself and (self.pick != "target" or can_target(state, source, one)):
+                yield one
+
+    def available(self, number: int, context: Context) -> bool:
         """Whether so many can be picked, as far as `you` can tell without seeing hidden cards."""
-        state = context.state
-        hidden = sum(
-            not state.knows(context.you, card)
-            for zone in self.zones
-            if zone.seen_by != "all"
-            for seat in self._seats(context)
-            for card in state.cards(zone.name, seat)
-        )
-        return hidden >= number or len(self.candidates(context)) >= number
+        state, hidden = context.state, 0
+        for zone in self.zones:
+            if zone.seen_by != "all":
+                piles = [state.cards(zone.name, seat) for seat in self._seats(context)]
+                hidden += sum(not state.knows(context.you, card) for pile in piles for card in pile)
+        if hidden >= number:
+            return True
+        return next(islice(self.candidates(context), number - 1, None), None) is not None
 
     def choose(self, context: Context) -> Steps[list[Subject]]:
         """Pick as the script says, by asking or by luck."""
         state = context.state
         self.each_pile(context, state.sort)
-        among, chosen = self.candidates(context), list[Subject]()
+        among, chosen = list(self.candidates(context)), list[Subject]()
         # Face-down cards are picked blind. A hand or a pile is looked through.
         blind = any(
             isinstance(s, Card) and len(s.zone.holds) == 1 and not state.knows(context.you, s)

@@ -12,7 +12,7 @@ from lark import Token
 from tapete import Card, Decision, Move, Steps, Text
 from tapete_dsl.conditions import Test, condition
 from tapete_dsl.context import Context
-from tapete_dsl.cursor import Cursor, Scope, Step
+from tapete_dsl.cursor import Cursor, Scope, Step, every
 from tapete_dsl.naming import say_selector
 from tapete_dsl.params import Effect, Targets
 from tapete_dsl.parser import Branch, first_atom
@@ -92,13 +92,10 @@ def in_order(steps: list[Step]) -> Step:
             text += step.say(voice)
         return text
 
-    def possible(context: Context) -> bool:
-        return all(step.possible(context) for step in steps)
+    possible = every(step.possible for step in steps)
 
     # Later steps are paid for with what earlier ones bring, so only the first is tested in full.
-    return Step(
-        run, say, possible, lambda c: steps[0].affordable(c) and possible(c), shape="compound"
-    )
+    return Step(run, say, possible, every([steps[0].affordable, possible]), shape="compound")
 
 
 def _when(test: Test, step: Step) -> Step:
@@ -285,4 +282,4 @@ def _for(cursor: Cursor, rest: Cursor | None = None) -> Step:
             )
         return f"{who} {step.say(replace(voice, third=True))}"
 
-    return Step(run, say, group.possible or (lambda _: True), shape="compound")
+    return Step(run, say, every([group.possible]), shape="compound")

@@ -45,7 +45,7 @@ def attack(state: State) -> Steps[str | None]:
                     options.append(Move("attack", unit, lane))
     if marks["attacking"]:
         options += [Move("set", card) for card in playing.within_reach(state, you, ("secreto",))]
-    options += _at_any_time(state, you)
+    options += playing.options(state, you, playing.UTILITIES)
     options += board.steps_and_swaps(state, you, units)
     options.append(PASS)
     move = yield Decision(you, options, _ATTACK)
@@ -60,10 +60,6 @@ def attack(state: State) -> Steps[str | None]:
     else:
         yield from playing.play_or_activate(state, move)
     return "attack"
-
-
-def _at_any_time(state: State, seat: int) -> list[Move]:
-    return playing.plays(state, seat, playing.UTILITIES) + playing.activations(state, seat)
 
 
 def _set_secret(state: State, card: Card) -> None:
@@ -107,7 +103,7 @@ def defend(state: State) -> Steps[str | None]:
         for attacker in unblocked
         if board.can_block(state, unit, attacker)
     ]
-    options += playing.plays(state, you, playing.POWERS)
+    options += playing.options(state, you, playing.POWERS)
     options.append(PASS)
     move = yield Decision(you, options, _DEFEND)
     if move is PASS:
@@ -128,7 +124,11 @@ def secrets(state: State) -> Steps[str | None]:
     """Secretos. The attacker cannot pass while one is face down."""
     you = state.active
     reveals = [Move("reveal", card) for card in state.zones["secrets"][you]]
-    options = [*reveals, *_at_any_time(state, you), *([] if reveals else [PASS])]
+    options = [
+        *reveals,
+        *playing.options(state, you, playing.UTILITIES),
+        *([] if reveals else [PASS]),
+    ]
     move = yield Decision(you, options, _SECRETS, reveals[0] if reveals else PASS)
     if move is PASS:
         return None
@@ -143,7 +143,9 @@ def secrets(state: State) -> Steps[str | None]:
 
 def aftermath(state: State) -> Steps[str | None]:
     """The active player's last chance, after Daño."""
-    move = yield Decision(state.active, [*_at_any_time(state, state.active), PASS], _AFTER)
+    move = yield Decision(
+        state.active, [*playing.options(state, state.active, playing.UTILITIES), PASS], _AFTER
+    )
     if move is PASS:
         return None
     yield from playing.play_or_activate(state, move)

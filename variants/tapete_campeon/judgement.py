@@ -20,8 +20,8 @@ def settled(state: State) -> bool:
 
 def _standing(state: State, seat: int) -> float:
     """Everything in Recursos' worth. Each point of life counts for more as it runs out."""
-    zones = state.zones
-    worth = 4.0 * sqrt(max(0, state.counters["life"][seat])) + 0.9 * len(zones["hand"][seat])
+    zones, life = state.zones, state.counters["life"][seat]
+    worth = 4.0 * (sqrt(life) if life > 0 else life) + 0.9 * len(zones["hand"][seat])
     for unit in zones["board"][seat]:
         attack, defense = state.stat(unit, "attack"), state.stat(unit, "defense")
         for modifier in state.modifiers.get(unit, ()):

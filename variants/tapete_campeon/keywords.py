@@ -25,9 +25,9 @@ def _sigilo(inner: Pair, state: State, blocker: Card, attacker: Card) -> bool:
 
 def _sigiloso(inner: Callable[[State], None], state: State) -> None:
     inner(state)
-    if state.listening("gained stealth"):
+    if state.listening("gained stealth") and (units := _newly_hidden(state)):
         with state.batch():
-            for unit in _newly_hidden(state):
+            for unit in units:
                 state.emit("gained stealth", unit.controller, unit)
 
 

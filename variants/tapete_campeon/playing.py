@@ -25,6 +25,8 @@ def price_of(state: State, card: Card) -> Price:
     change = state.stat(card, "cost") - definition.stats["cost"]
     if card.zone.name == "graveyard" or card in state.marks["reanimated"]:
         printed = definition.abilities.keywords["reanimate"]["price"]
+    if isinstance(printed, Price) and not change:
+        return printed
     if isinstance(printed, int):
         return Price(max(0, printed + change))
     total = left = max(0, printed.total + change)
@@ -45,10 +47,15 @@ def within_reach(state: State, seat: int, types: Container[str]) -> list[Card]:
     return cards
 
 
-def plays(state: State, seat: int, types: Container[str]) -> list[Move]:
-    cards = within_reach(state, seat, types)
-    funds = unused(state, seat) if cards else []
-    return [Move("play", card) for card in cards if can_play(state, card, funds)]
+def options(state: State, seat: int, types: Container[str]) -> list[Move]:
+    """The cards of these types that a seat can play, and on its own turn its abilities too."""
+    funds, moves = unused(state, seat), []
+    total, as_printed = sum(funds), state.as_printed("cost")
+    for card in within_reach(state, seat, types):
+        too_dear = as_printed and card.definition.stats["cost"] > total and card.zone.name == "hand"
+        if not too_dear and can_play(state, card, funds):
+            moves.append(Move("play", card))
+    return moves + _activations(state, seat, total) if seat == state.active else moves
 
 
 def can_play(state: State, card: Card, funds: list[int]) -> bool:
@@ -104,12 +111,14 @@ def _ritual(state: State, card: Card) -> Steps[None]:
         basics.bury(state, chosen)
 
 
-def activations(state: State, seat: int) -> list[Move]:
-    zones = state.zones
-    cards = [*zones["champion"][seat], *zones["board"][seat], *zones["equipment"][seat]]
-    cards += [*zones["terrain"][seat], *zones["threshold"][seat]]
-    cards += [card for card in zones["artifact"][seat] if card not in state.marks["activated"]]
-    return basics.activations(state, cards)
+def _activations(state: State, seat: int, funds: int) -> list[Move]:
+    zones, used = state.zones, state.marks["activated"]
+    cards = zones["champion"][seat] + zones["board"][seat] + zones["equipment"][seat]
+    cards += zones["terrain"][seat] + zones["threshold"][seat]
+    for artifact in zones["artifact"][seat]:
+        if artifact not in used:
+            cards += (artifact,)
+    return basics.activations(state, cards, funds)
 
 
 def activate(state: State, card: Card) -> Steps[None]:

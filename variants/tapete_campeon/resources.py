@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import product
 
 from tapete import Card, CardDef, Decision, Move, State, Steps, Text
 from tapete.files import fold
@@ -31,7 +33,8 @@ def kind_of(card: CardDef) -> str:
 def unused(state: State, seat: int) -> list[int]:
     """How many of each kind a seat can still spend."""
     counters = state.counters
-    return [counters[name][seat] for name in UNUSED]
+    a, b, c, d = UNUSED
+    return [counters[a][seat], counters[b][seat], counters[c][seat], counters[d][seat]]
 
 
 def face_up(state: State, seat: int) -> list[int]:
@@ -41,9 +44,10 @@ def face_up(state: State, seat: int) -> list[int]:
 
 
 def covers(funds: list[int], price: Price) -> bool:
-    if sum(funds) < price.total:
-        return False
-    return not price.kinds or all(funds[KINDS.index(kind)] >= n for kind, n in price.kinds)
+    for kind, least in price.kinds:
+        if funds[KINDS.index(kind)] < least:
+            return False
+    return sum(funds) >= price.total
 
 
 def can_pay(state: State, seat: int, price: Price) -> bool:
@@ -52,40 +56,40 @@ def can_pay(state: State, seat: int, price: Price) -> bool:
 
 def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
     """The player is asked only when the mixes differ."""
-    least = dict(price.kinds)
-    ranges = [(least.get(k, 0), n) for k, n in zip(KINDS, unused(state, seat), strict=True)]
-    mixes = list(_mixes(price.total, ranges))
-    mix = mixes[0]
+    mixes = _payments(tuple(unused(state, seat)), price)
+    move = next(iter(mixes))
     if len(mixes) > 1:
-        options = [
-            Move("pay", *(k for k, n in zip(KINDS, m, strict=True) for _ in range(n)))
-            for m in mixes
-        ]
-        mix = mixes[options.index((yield Decision(seat, options, _PAY, options[0], source)))]
-    for index, amount in enumerate(mix):
+        move = yield Decision(seat, list(mixes), _PAY, move, source)
+    for index, amount in mixes[move]:
         state.counters[UNUSED[index]][seat] -= amount
         state.counters[SPENT[index]][seat] += amount
 
 
-def _mixes(total: int, ranges: Sequence[tuple[int, int]]) -> Iterator[tuple[int, ...]]:
-    """Every way to make up a total, starting with the one that spends the earliest kinds."""
-    (least, most), rest = ranges[0], ranges[1:]
-    elsewhere = sum([most for _, most in rest])
-    for amount in range(min(most, total), max(least, total - elsewhere) - 1, -1):
-        if rest:
-            for others in _mixes(total - amount, rest):
-                yield (amount, *others)
-        else:
-            yield (amount,)
+@lru_cache(maxsize=4096)
+def _payments(funds: tuple[int, ...], price: Price) -> Mapping[Move, list[tuple[int, int]]]:
+    """Each way to pay, as (kind, amount) pairs, starting with the one that spends the earliest kinds."""
+    least = dict(price.kinds)
+    amounts = [
+        range(min(n, price.total), least.get(k, 0) - 1, -1)
+        for k, n in zip(KINDS, funds, strict=True)
+    ]
+    return {
+        Move("pay", *(KINDS[i] for i, n in enumerate(mix) for _ in range(n))): [
+            (i, n) for i, n in enumerate(mix) if n
+        ]
+        for mix in product(*amounts)
+        if sum(mix) == price.total
+    }
 
 
 def get_back(state: State, seat: int, most: int = 9999) -> None:
     """Used Recursos come back."""
     for ready, spent in zip(UNUSED, SPENT, strict=True):
-        amount = min(most, state.counters[spent][seat])
-        state.counters[ready][seat] += amount
-        state.counters[spent][seat] -= amount
-        most -= amount
+        if used := state.counters[spent][seat]:
+            amount = min(most, used)
+            state.counters[ready][seat] += amount
+            state.counters[spent][seat] -= amount
+            most -= amount
 
 
 def turn_up(state: State, seat: int) -> Steps[bool]:

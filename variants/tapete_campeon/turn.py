@@ -81,8 +81,7 @@ def refill(state: State) -> Steps[None]:
 def preparation(state: State) -> Steps[str | None]:
     """Preparación."""
     you = state.active
-    options = playing.plays(state, you, playing.PERMANENTS_AND_UTILITIES)
-    options += playing.activations(state, you)
+    options = playing.options(state, you, playing.PERMANENTS_AND_UTILITIES)
     options += board.steps_and_swaps(state, you, board.movers(state, you))
     options.append(PASS)
     move = yield Decision(you, options, _PREPARE)

@@ -16,12 +16,20 @@ def settled(state: State) -> bool:
 
 
 def _standing(state: State, seat: int) -> float:
-    """Everything in mana's worth. Each point of life counts for more as it runs out."""
-    worth = 4.0 * sqrt(max(0, state.counters["life"][seat])) + 0.7 * state.counters["mana"][seat]
-    for unit in state.cards("board", seat):
-        worth += 0.45 * state.stat(unit, "attack") + 0.5 * state.stat(unit, "defense")
-        worth += 0.6 * len(unit.definition.abilities.lines)
-    held = len(state.cards("hand", seat))
+    """Life counts for more as it runs out, and each esbirro for less as the mob grows."""
+    mob = sum(
+        0.45 * state.stat(unit, "attack")
+        + 0.5 * state.stat(unit, "defense")
+        + 0.6 * len(unit.definition.abilities.lines)
+        for unit in state.cards("board", seat)
+    )
+    held, traps = len(state.cards("hand", seat)), len(state.cards("traps", seat))
+    cards = 2.5 * min(held, 1) + 1.2 * max(0, held - 1) + 2.6 * traps
+    life, mana = state.counters["life"][seat], state.counters["mana"][seat]
     return (
-        worth + 2.4 * min(held, 1) + 1.2 * max(0, held - 1) + 2.7 * len(state.cards("traps", seat))
+        4.0 * (sqrt(life) if life > 0 else life)
+        + 0.8 * mana
+        + 7.0 * sqrt(mob + 6)
+        + cards
+        + 1.0 * state.counters["played"][seat]
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tapete import Card, State, Steps
 from tapete_basics import absorb, bury, check_life
@@ -71,11 +71,12 @@ def remove_dead(state: State, units: Sequence[Card]) -> None:
 def referee(state: State) -> None:
     wounds = state.marks["wounds"]
     # One death can end an aura and so cause another.
-    while dead := [
-        unit
-        for board in state.zones["board"]
-        for unit in board
-        if wounds.get(unit, 0) >= state.stat(unit, "defense")
-    ]:
+    while dead := [u for u in _at_risk(state) if wounds.get(u, 0) >= state.stat(u, "defense")]:
         bury(state, dead)
     check_life(state)
+
+
+def _at_risk(state: State) -> Iterable[Card]:
+    if state.as_printed("defense") and not state.marks["wounds"]:
+        return state.marks["sick"]  # A newcomer may be printed with no defensa.
+    return state.cards("board", 0) + state.cards("board", 1)

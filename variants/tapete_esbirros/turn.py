@@ -101,7 +101,7 @@ def _options(state: State, you: int) -> list[Move]:
             options.append(Move("set", card))
         elif has_targets(state, card):
             options.append(Move("play", card))
-    return [*options, *activations(state, state.cards("board", you)), PASS]
+    return [*options, *activations(state, state.cards("board", you), mana), PASS]
 
 
 def play_card(state: State, move: Move) -> Steps[None]:

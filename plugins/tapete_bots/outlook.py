@@ -1,0 +1,85 @@
+"""How good a move looks: play on until the position is settled, and evaluate it."""
+
+from __future__ import annotations
+
+from tapete import Decision, Game, Move, Stream, evaluate, settled
+
+MAX_MOVES = 60
+MAX_TARGETS = 5
+MAX_REPLIES = 2
+REPLY_WEIGHT = 0.7
+"""The opponent cannot give every move its best reply, so part of the value assumes none."""
+
+
+def value(game: Game, seat: int, random: Stream) -> float:
+    """A seat's prospects, from about 0 to 1. Without the variant's evaluation, a random playout."""
+    guess = evaluate(game.state, seat)
+    if not game.over:
+        if guess is not None:
+            return guess
+        game = game.fork()
+    while not game.over:
+        game.apply(random.choice(game.decision.options))
+    result = game.result
+    assert result is not None
+    # An unfinished game is no better than a loss, so that no bot goes looking for an endless loop.
+    outcome = float(seat in result.winners) if result.winners else 0.5 * result.finished
+    # A narrow loss beats a wide one: it may take several moves, none enough alone, to avoid it.
+    return outcome + 0.1 * ((guess or 0) - (outcome < 1))
+
+
+def offers_pass(decision: Decision) -> bool:
+    default = decision.default
+    return default is not None and default.verb == "pass"
+
+
+def after(world: Game, move: Move, seat: int, random: Stream) -> float:
+    """The value of making a move, with its best target and against a sensible reply."""
+    game = world.fork()
+    game.apply(move)
+    return _settle(game, seat, random, move)
+
+
+def _settle(game: Game, seat: int, random: Stream, branching: Move | None) -> float:
+    """Answer with defaults. Only the first open choice that `branching` leads to is explored."""
+    turn = game.state.turn
+    for _ in range(MAX_MOVES):
+        if game.over:
+            break
+        if game.state.turn != turn:
+            branching = None
+        decision = game.decision
+        default, options = decision.default, decision.options
+        passes = default is not None and default.verb == "pass"
+        if decision.card is None and (passes or default is None) and settled(game.state):
+            break
+        if branching and len(options) > 1 and (passes or default is None):
+            if decision.card is not None:
+                tried = (
+                    random.shuffled(options)[:MAX_TARGETS]
+                    if len(options) > MAX_TARGETS
+                    else options
+                )
+                values = _branches(game, list(tried), seat, random)
+                return max(values) if decision.player == seat else min(values)
+            if decision.player != seat and default and (replies := _replies(decision, branching)):
+                *answered, ignored = _branches(
+                    game, [*random.shuffled(replies)[:MAX_REPLIES], default], seat, random
+                )
+                return ignored + REPLY_WEIGHT * min(0.0, min(answered) - ignored)
+        game.apply(default or random.choice(options))
+    return value(game, seat, random)
+
+
+def _replies(decision: Decision, move: Move) -> list[Move]:
+    """The options that name the card that was moved."""
+    return [option for option in decision.options if move.args and move.args[0] in option.args]
+
+
+def _branches(game: Game, moves: list[Move], seat: int, random: Stream) -> list[float]:
+    values = []
+    for move in moves:
+        branch = game if move is moves[-1] else game.fork()
+        branch.apply(move)
+        values.append(_settle(branch, seat, random, None))
+    return values

@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import tapete
+
+
+@pytest.fixture
+def tapete_cli(tmp_path):
+    """Run the real command in a subprocess, in a temporary folder."""
+
+    def run(*args, input="", cwd=None, env=None):
+        result = subprocess.run(
+            [sys.executable, "-m", "tapete", *map(str, args)],
+            input=input,
+            cwd=cwd or tmp_path,
+            env={**os.environ, "LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8", **(env or {})},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+        assert "Traceback" not in result.stderr, result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """A variant as it ships, loaded once."""
+    return cache(tapete.load)
+
+
+@pytest.fixture(scope="session")
+def repository():
+    return Path(__file__).parent.parent
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a text file under the temporary folder, and give its path."""
+
+    def write_file(name, text, encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write_file
