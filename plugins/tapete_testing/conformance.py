@@ -1,0 +1,98 @@
+"""Holding any variant to the seven invariants under random play."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from tapete import CallError, Rules, TapeteError
+from tapete_testing import determinism, events, legal_moves, one_state, secrecy, timing
+from tapete_testing.playout import MAX_MOVES, Playout
+from tapete_testing.violations import (
+    DETERMINISTIC,
+    ENDS,
+    EVENTS,
+    LEGAL_MOVES,
+    NAMES,
+    ONE_STATE,
+    SECRETS,
+    TIMING,
+    Breach,
+    Violation,
+)
+from tapete_testing.watchdog import Stuck, watchdog
+
+
+def check_conformance(
+    rules: Rules,
+    games: int = 6,
+    seed: int = 0,
+    *,
+    players: int | None = None,
+    invariants: Collection[int] = tuple(NAMES),
+    bots: Sequence[str] = ("greedy",),
+    patience: float = 20.0,
+) -> list[Violation]:
+    """Play random games, with seeds from `seed` up, and give one violation a broken invariant.
+
+    Without `players`, the seed picks the number of seats, so that each allowed one gets its turn.
+    `bots` must choose by their seat alone. A check that takes `patience` seconds of CPU is stuck.
+    A game stops at its first violation, so mending one can uncover another.
+    """
+    # A wrong call, or a game with no legal deck, is the caller's fault and not a violation.
+    rules.playable_decks()
+    for spec in bots:
+        rules.host.bot(spec)
+    # Each check relies on those before it.
+    checks: dict[int, Callable[[Playout], None]] = {
+        DETERMINISTIC: determinism.check,
+        LEGAL_MOVES: legal_moves.check,
+        EVENTS: events.check,
+        TIMING: timing.check,
+        ONE_STATE: one_state.check,
+        SECRETS: partial(secrecy.check, bots=bots),
+    }
+    found: dict[int, Violation] = {}
+    sound: list[Playout] = []
+    for number in range(seed, seed + games):
+        seats = players or rules.variant.players[number % len(rules.variant.players)]
+        invariant = ENDS
+        try:
+            with watchdog(patience):
+                play = Playout.record(rules, number, seats)
+            for invariant in (n for n in checks if n in invariants):
+                with watchdog(patience):
+                    checks[invariant](play)
+            sound.append(play)
+        except CallError:
+            raise
+        except Stuck as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            detail = f"the rules loop without state.spend_step() at {place.filename}:{place.lineno}"
+            found[ENDS] = Violation(ENDS, number, seats, detail)
+            break
+        except Exception as error:
+            broken = (error.invariant if isinstance(error, Breach) else 0) or invariant
+            found.setdefault(broken, Violation(broken, number, seats, _detail(error)))
+    if sound and ENDS in invariants and (endless := _none_finishes(sound)):
+        found.setdefault(ENDS, endless)
+    if sound and DETERMINISTIC in invariants and not found:
+        found = {v.invariant: v for v in [determinism.check_elsewhere(sound)] if v}
+    return [found[number] for number in sorted(found)]
+
+
+def _detail(error: Exception) -> str:
+    if isinstance(error, TapeteError):
+        return error.problems[0].message
+    return str(error) if isinstance(error, Breach) else f"{type(error).__name__}: {error}"
+
+
+def _none_finishes(plays: Sequence[Playout]) -> Violation | None:
+    """A budget that stops some games is the kernel at work. One that stops them all is a fault."""
+    if any(play.result and play.result.finished for play in plays):
+        return None
+    play = plays[0]
+    reason = play.result.reason if play.result else f"more than {MAX_MOVES} moves"
+    detail = f"none of {len(plays)} random games finished, and this one took {reason}"
+    return Violation(ENDS, play.seed, play.players, detail)

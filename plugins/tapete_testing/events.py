@@ -1,0 +1,59 @@
+"""Invariant 7: the log only grows, holds plain data, and can be told in both languages."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from tapete import Card, Event, Rules, State
+from tapete_testing.playout import Playout
+from tapete_testing.violations import Breach
+
+
+def check(play: Playout) -> None:
+    told: list[Event] = []
+    for step, game in play.walk():
+        state = game.state
+        if state.log[: len(told)] != told:
+            raise Breach(f"move {step} rewrote earlier events")
+        for event in state.log[len(told) :]:
+            _plain(state, event)
+        for seat in (None, *state.seats):
+            for entry in game.log(seat, len(told)):
+                _can_be_told(play.rules, entry)
+        told += state.log[len(told) :]
+        try:
+            json.dumps(game.view(step % play.players))
+        except (TypeError, ValueError) as error:
+            raise Breach(f"the view after move {step} is not JSON: {error}") from None
+
+
+def _plain(state: State, event: Event) -> None:
+    fits = {
+        "kind": isinstance(event.kind, str),
+        "player": event.player is None or event.player in state.seats,
+        "card": isinstance(event.card, Card | None),
+        "other": isinstance(event.other, Card | None) or event.other in state.seats,
+        "amount": isinstance(event.amount, int),
+        "detail": _is_data(event.detail),
+    }
+    for part, fine in fits.items():
+        if not fine:
+            found = type(getattr(event, part)).__name__
+            raise Breach(f"the event '{event.kind}' has an unfit {found} as its {part}")
+
+
+def _is_data(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_data, value))
+    return isinstance(value, str | int | float | Card | None)
+
+
+def _can_be_told(rules: Rules, entry: dict[str, Any]) -> None:
+    for lang in ("en", "es"):
+        try:
+            rules.narrate(entry, lang)
+        except (LookupError, ValueError, AttributeError) as error:
+            raise Breach(
+                f"the '{lang}' sentence of the event '{entry['kind']}' fails: {error!r}"
+            ) from None

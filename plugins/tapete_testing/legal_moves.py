@@ -1,0 +1,51 @@
+"""Invariant 3: decisions are small and well formed, and an illegal move changes nothing."""
+
+from __future__ import annotations
+
+from tapete import Game, IllegalMove, Move, TapeteError
+from tapete_testing.playout import Playout, fingerprint
+from tapete_testing.violations import Breach
+
+MAX_OPTIONS = 1_000
+
+
+def check(play: Playout) -> None:
+    for step, game in play.walk():
+        if not game.over:
+            _well_formed(game)
+        if step < len(play.moves):
+            _can_be_typed(game, play.moves[step])
+        legal = [] if game.over else game.decision.options
+        before = fingerprint(game, len(game.state.log) - 1)
+        for move in (Move("no such verb"), *play.moves[max(0, step - 1) : step + 3]):
+            if move not in legal:
+                _refused(game, move)
+        if fingerprint(game, len(game.state.log) - 1) != before:
+            raise Breach(f"an illegal move changed the game after move {step}")
+
+
+def _well_formed(game: Game) -> None:
+    decision, where = game.decision, f"a decision in phase '{game.state.phase}'"
+    if decision.player not in game.state.seats:
+        raise Breach(f"{where} is for seat {decision.player}, which does not exist")
+    if len(decision.options) > MAX_OPTIONS:
+        raise Breach(f"{where} has {len(decision.options)} options; ask in several small steps")
+    if decision.default is not None and decision.default not in decision.options:
+        raise Breach(f"{where} has the default '{decision.default}', which is not an option")
+
+
+def _can_be_typed(game: Game, move: Move) -> None:
+    if move.verb not in game.rules.moves:
+        raise Breach(f"no MoveKind declares the verb '{move.verb}', so nobody can type it")
+    try:
+        game.parse(str(move))
+    except TapeteError:
+        raise Breach(f"the legal move '{move}' is refused when it is typed") from None
+
+
+def _refused(game: Game, move: Move) -> None:
+    try:
+        game.apply(move)
+    except IllegalMove:
+        return
+    raise Breach(f"'{move}' was accepted though it is not an option")
