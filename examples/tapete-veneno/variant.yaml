@@ -1,0 +1,3 @@
+name: campeon-veneno
+extends: campeon
+plugins: [veneno]
