@@ -82,7 +82,7 @@ def test_a_new_plugin_passes_its_tests_once_installed(tmp_path, tapete_cli):
     assert "3 passed" in run_its_tests(project, env)
     assert "mi-nandu" in tapete_cli("plugins", env=env).stdout
     assert "sorbe 2" in tapete_cli("words", project, "--lang", "es", env=env).stdout
-    assert tapete_cli("check", project, env=env).returncode == 0
+    assert tapete_cli("check", project, "--conformance", env=env).returncode == 0
 
 
 @pytest.mark.parametrize("name", ["3d", "¡!", "campeon", "tapete-testing"])

@@ -69,7 +69,10 @@ def check_conformance(
             raise
         except Stuck as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
-            detail = f"the rules loop without state.spend_step() at {place.filename}:{place.lineno}"
+            detail = (
+                f"after {patience:g} s it was still at {place.filename}:{place.lineno}, "
+                "as in a loop without state.spend_step()"
+            )
             found[ENDS] = Violation(ENDS, number, seats, detail)
             break
         except Exception as error:

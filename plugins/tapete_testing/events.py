@@ -35,18 +35,12 @@ def _plain(state: State, event: Event) -> None:
         "card": isinstance(event.card, Card | None),
         "other": isinstance(event.other, Card | None) or event.other in state.seats,
         "amount": isinstance(event.amount, int),
-        "detail": _is_data(event.detail),
+        "detail": isinstance(event.detail, str),
     }
     for part, fine in fits.items():
         if not fine:
             found = type(getattr(event, part)).__name__
             raise Breach(f"the event '{event.kind}' has an unfit {found} as its {part}")
-
-
-def _is_data(value: object) -> bool:
-    if isinstance(value, tuple):
-        return all(map(_is_data, value))
-    return isinstance(value, str | int | float | Card | None)
 
 
 def _can_be_told(rules: Rules, entry: dict[str, Any]) -> None:

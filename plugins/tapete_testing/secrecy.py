@@ -14,6 +14,9 @@ _AHEAD = 12
 
 
 def check(play: Playout, bots: Sequence[str]) -> None:
+    for zone in play.rules.zones.values():
+        if zone.dealt_from and zone.seen_by == "all":
+            raise Breach(f"the zone '{zone.name}' is dealt hidden cards, yet is seen by all")
     _nothing_hidden_is_named(play)
     chance = Stream(play.seed, "secrets")
     factories = {spec: play.rules.host.bot(spec) for spec in bots}

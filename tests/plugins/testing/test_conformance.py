@@ -131,8 +131,7 @@ FAULTS = {
 
 @pytest.fixture
 def toy(tmp_path):
-    def load(before="", after=""):
-        source = TOY
+    def load(before="", after="", source=TOY):
         for place, code in (("    # before", before), ("    # after", after)):
             source = source.replace(place, indent(dedent(code), "    "))
         (tmp_path / "toy.py").write_text(source)
@@ -163,6 +162,11 @@ def test_each_fault_is_laid_to_its_invariant_with_a_seed_that_shows_it(toy, faul
     assert f"with seed {violation.seed} " in str(violation)
     (again,) = check_conformance(rules, games=1, seed=violation.seed, patience=patience)
     assert (again.invariant, again.players) == (invariant, violation.players)
+
+
+def test_a_hand_that_everyone_sees_is_caught(toy):
+    (violation,) = check_conformance(toy(source=TOY.replace('"owner"', '"all"')), games=1)
+    assert (violation.invariant, "'hand'" in violation.detail) == (6, True)
 
 
 def test_a_bot_that_peeks_is_caught(toy):

@@ -7,6 +7,7 @@ from tapete import CardDef, CardType, Counter, Face, Field, MoveKind, Row, Text,
 from tapete_brisca import rules
 
 _COLOURS = {"oros": "#a87b0b", "copas": "#a5303a", "espadas": "#2f5c9e", "bastos": "#3b7340"}
+_EMBLEMS = {"oros": "coin", "copas": "cup", "espadas": "sword", "bastos": "club"}
 _FIELDS = (
     Field.choice("suit", Text("suit", "palo"), tuple(_COLOURS), required=True),
     Field.number("rank", Text("rank", "número"), 1, 12, required=True),
@@ -27,6 +28,7 @@ def _face(card: CardDef) -> Face:
         badge_colour=_COLOURS[suit],
         subtitle=Text(f"{points} points", f"{points} tantos") if points else "",
         frame=_COLOURS[suit],
+        emblem=_EMBLEMS[suit],
     )
 
 

@@ -1,0 +1,154 @@
+"""Writes api.md from the source. Run it after changing a public name or its docstring."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+SOURCES = ("core", "rules_dsl", "plugins", "variants")
+INTRODUCTION = """\
+# API reference
+
+Every hook, rule point and public name. Anything that is not here is private and may change.
+[Writing a plugin](plugins.md) shows them in use. `python docs/make_api.py` writes this page.
+"""
+
+
+def public_modules() -> list[str]:
+    stubs = [stub for root in SOURCES for stub in sorted(ROOT.glob(f"{root}/*/__init__.pyi"))]
+    return ["tapete", "tapete.cli", "tapete.files", *(stub.parent.name for stub in stubs[1:])]
+
+
+@cache
+def _statements(module: str) -> list[ast.stmt]:
+    path = Path(import_module(module).__file__ or "")
+    stub = path.with_suffix(".pyi")
+    return ast.parse((stub if stub.exists() else path).read_text("utf-8")).body
+
+
+def _name(node: ast.stmt) -> str:
+    if isinstance(node, ast.Assign):
+        return ast.unparse(node.targets[0])
+    return (
+        ast.unparse(node.target) if isinstance(node, ast.AnnAssign) else getattr(node, "name", "")
+    )
+
+
+def _find(module: str, name: str) -> tuple[str, ast.stmt] | None:
+    """The module and statement that define a name, if it is Tapete's."""
+    for node in _statements(module):
+        if _name(node) == name:
+            return module, node
+        if isinstance(node, ast.ImportFrom) and name in (alias.name for alias in node.names):
+            source = f"{module}.{node.module}" if node.level else node.module or ""
+            return _find(source, name) if source.startswith("tapete") else None
+    return None
+
+
+def _doc(node: ast.stmt, siblings: list[ast.stmt]) -> str:
+    """A definition's docstring, or the string under an assignment, as one line."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        text = ast.get_docstring(node) or ""
+    else:
+        below = siblings[siblings.index(node) + 1 :][:1]
+        text = next((ast.literal_eval(n.value) for n in below if isinstance(n, ast.Expr)), "")
+    return " ".join(text.split())
+
+
+def _decorated(node: ast.stmt, decorator: str) -> bool:
+    return decorator in map(ast.unparse, getattr(node, "decorator_list", ()))
+
+
+def _signature(node: ast.stmt) -> str:
+    if isinstance(node, ast.FunctionDef):
+        result = ast.unparse(node.returns) if node.returns else "None"
+        if _decorated(node, "property"):
+            return f"{node.name}: {result}"
+        arguments = ast.unparse(node.args)
+        if arguments.partition(",")[0] in ("self", "cls"):
+            arguments = arguments.partition(", ")[2]
+        return f"{node.name}({arguments})" + ("" if result == "None" else f" -> {result}")
+    if isinstance(node, ast.Assign):
+        maker = ast.unparse(node.value.func) if isinstance(node.value, ast.Call) else ""
+        return _name(node) + (f": {maker}" if maker else "")
+    return ast.unparse(node).partition(" = field(")[0]
+
+
+def _item(node: ast.stmt, siblings: list[ast.stmt]) -> str:
+    return f"- `{_signature(node)}` {_doc(node, siblings)}".rstrip()
+
+
+def _members(module: str, node: ast.ClassDef, public: set[str]) -> dict[str, str]:
+    """A class's lines by member, with those of any base that is not itself public."""
+    members: dict[str, str] = {}
+    for base in map(ast.unparse, node.bases):
+        if base in public:
+            members[base] = f"- Has all of `{base}`."
+        elif (found := _find(module, base)) and isinstance(found[1], ast.ClassDef):
+            members |= _members(found[0], found[1], public)
+    for member in node.body:
+        name = _name(member)
+        if name in ("__init__", "__new__"):
+            if not {"Start", "Rules", "Variant", "Zone"} & {*_names_in(member)}:
+                members["()"] = _item(member, node.body).replace(name, node.name, 1)
+            for attribute in (part for part in ast.walk(member) if isinstance(part, ast.Attribute)):
+                if isinstance(attribute.ctx, ast.Store) and not attribute.attr.startswith("_"):
+                    members.setdefault(attribute.attr, "")
+        elif isinstance(member, ast.FunctionDef) and not ast.get_docstring(member):
+            continue  # It is there for Tapete's own use.
+        elif name and not name.startswith("_"):
+            members[name] = _item(member, node.body)
+    return members
+
+
+def _names_in(node: ast.stmt) -> Iterator[str]:
+    """The types that a constructor takes. Only the kernel calls one that takes its own parts."""
+    return (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+
+
+def _class(module: str, node: ast.ClassDef, public: set[str]) -> Iterator[str]:
+    members = _members(module, node, public)
+    yield from ("", f"### {node.name}", "", _doc(node, []))
+    if attributes := [f"`{name}`" for name, line in members.items() if not line]:
+        yield from ("", f"Attributes: {', '.join(attributes)}.")
+    if lines := [line for line in members.values() if line]:
+        yield from ("", *lines)
+
+
+def _lines() -> Iterator[str]:
+    found = {
+        module: [
+            hit for name in sorted(import_module(module).__all__) if (hit := _find(module, name))
+        ]
+        for module in public_modules()
+    }
+    hooks = _statements("tapete.hooks")
+    yield from (INTRODUCTION, "## Hooks", "")
+    yield from (_item(node, hooks) for node in hooks if _decorated(node, "hookspec"))
+    yield from ("", "## Rule points")
+    for module, definitions in found.items():
+        if points := [_item(node, []) for _, node in definitions if _decorated(node, "point")]:
+            yield from ("", f"From `{module}`:", "", *points)
+    for module, definitions in found.items():
+        yield from ("", f"## {module}", "", " ".join((import_module(module).__doc__ or "").split()))
+        plain = [
+            _item(node, _statements(source))
+            for source, node in definitions
+            if not isinstance(node, ast.ClassDef) and not _decorated(node, "point")
+        ]
+        yield from ("", *plain) if plain else ()
+        for source, node in definitions:
+            if isinstance(node, ast.ClassDef):
+                yield from _class(source, node, set(import_module(module).__all__))
+
+
+def render() -> str:
+    return "\n".join(_lines()) + "\n"
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("api.md").write_text(render(), "utf-8", newline="\n")

@@ -1,0 +1,191 @@
+"""Each hook and each `Draft` method, mostly by running the examples of docs/plugins.md."""
+
+import re
+import runpy
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import tapete
+from tapete import hooks
+from tapete_testing import check_conformance
+
+DOCS = Path(__file__).parents[2] / "docs"
+GUIDE = (DOCS / "plugins.md").read_text("utf-8")
+EXAMPLES = dict(re.findall(r"```python\n# (\w+)\.py\n(.*?)```", GUIDE, re.DOTALL))
+HOOKS = [name for name in vars(hooks) if name.startswith("tapete_")]
+
+
+@pytest.fixture
+def example(tapete_plugin):
+    return lambda name: tapete_plugin(name, EXAMPLES[name])
+
+
+@pytest.fixture
+def changing(tapete_plugin):
+    """A plugin whose `tapete_rules` is the given line."""
+
+    def plugin(name, line, head=""):
+        hook = f"@tapete.hookimpl\ndef tapete_rules(rules):\n    {line}\n"
+        return tapete_plugin(name, f"import pathlib, tapete\n{head}\n{hook}")
+
+    return plugin
+
+
+def unit(name, kind="unidad", **fields):
+    return {"name": name, "type": kind, "attack": 3, "defense": 2, **fields}
+
+
+def make(game, *moves):
+    """Make each move, answering with defaults until it is legal."""
+    for text in moves:
+        while not any(move.verb == text.split()[0] for move in game.decision.options):
+            game.apply(game.decision.default or game.decision.options[0])
+        game.apply(game.parse(text))
+
+
+def test_the_guide_shows_every_hook_and_draft_method_and_each_example_is_run():
+    assert len(EXAMPLES) == GUIDE.count("```python")
+    for name in EXAMPLES:
+        assert re.search(rf'(example\(|EXAMPLES\[)"{name}"', Path(__file__).read_text("utf-8"))
+    for name in HOOKS:
+        assert f"def {name}(" in GUIDE
+        assert getattr(hooks, name).__doc__
+    for name in vars(tapete.Draft):
+        assert name.startswith("_") or f"rules.{name}(" in GUIDE
+
+
+def test_words(example):
+    cards = [
+        unit("Monk", script="on play, bestow 2 on target friendly unit"),
+        unit("Nun", script="al jugar, otorga 2 a cada unidad"),
+    ]
+    rules = tapete.load("campeon", plugins=[example("bestow")], new_cards=cards)
+    assert "bestow 2 defense on each unit" in rules.card("Nun").text("en").lower()
+    assert "otorga 2 de defensa a una unidad aliada" in rules.card("Monk").text("es").lower()
+    game = rules.new_game(0, position={"p1": {"hand": ["Monk"], "board": ["Nun"]}})
+    make(game, "play Monk 2", "choose Nun")
+    assert [game.state.stat(card, "defense") for card in game.state.cards("board")] == [4, 2]
+
+
+@pytest.mark.parametrize(("armour", "survivors"), [(1, 1), (0, 0)])
+def test_wrap_and_a_house_rule(example, armour, survivors):
+    cards = [unit("Wolf"), unit("Crab", script="coraza", attack=0)]
+    loading = {"plugins": [example("armour")], "house_rules": {"armour": armour}}
+    rules = tapete.load("campeon", new_cards=cards, **loading)
+    game = rules.new_game(0, position={"p1": {"board": ["Wolf"]}, "p2": {"board": ["Crab"]}})
+    make(game, "attack Wolf 1", "block Crab Wolf")
+    while game.state.turn == 3:
+        game.apply(game.decision.default)
+    assert len(game.state.cards("board", 1)) == survivors
+
+
+def test_add_phase_wrap_phase_add_and_narrate(example):
+    rules = tapete.load("esbirros", plugins=[example("toll")])
+    assert list(rules.phases)[:4] == ["setup", "start", "toll", "decisions"]
+    game = rules.new_game(0)
+    first, favour = game.state.first, game.state.counters["favour"]
+    assert (favour[first], favour[1 - first]) == (0, 1)
+    make(game, "bow")
+    assert game.view(0)["players"][first]["counters"]["favour"] == 1
+    assert f"p{first + 1} se inclina." in [rules.narrate(entry, "es") for entry in game.log(0)]
+    assert check_conformance(rules, games=1) == []
+
+
+def test_a_published_point_is_wrapped_in_the_order_of_the_list(example, changing, write):
+    head = f"from {example('toll').parent.name}.toll import toll"
+    changing("double", "rules.wrap(toll, lambda inner, *args: inner(*args) * 2)", head)
+    changing("more", "rules.wrap(toll, lambda inner, *args: inner(*args) + 3)", head)
+
+    def price(order):
+        rules = tapete.load(write("variant.yaml", f"extends: esbirros\nplugins: [{order}]"))
+        return import_module(head.split()[1]).toll(rules.new_game(0).state, 0)
+
+    assert (price("toll, double, more"), price("toll, more, double")) == (5, 8)
+    with pytest.raises(tapete.TapeteError, match="'double' needs the rule point 'toll'"):
+        price("double, toll")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_replaced_phase_keeps_its_wrappers_in_either_order(example, changing, order):
+    line = "rules.replace_phase('setup', lambda s: [s.add('life', n, 77) for n in (0, 1)] and None)"
+    plugins = [example("toll"), changing("bare", line)][::order]
+    state = tapete.load("esbirros", plugins=plugins).new_game(0).state
+    assert (state.counters["life"], state.counters["favour"]) == ([77, 77], [0, 1])
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["add_phase('new', print, 'nap')", "replace_phase('nap', print)", "wrap_phase('nap', 0)"],
+)
+def test_a_missing_phase_names_the_plugin(changing, call):
+    with pytest.raises(tapete.TapeteError, match="'sleepy' needs the phase 'nap'"):
+        tapete.load("esbirros", plugins=[changing("sleepy", f"rules.{call}")])
+
+
+def test_added_cards_can_be_patched_by_the_designer(changing):
+    plugin = changing("pets", "rules.add_cards(pathlib.Path(__file__).with_name('pets.yaml'))")
+    plugin.with_name("pets.yaml").write_text("- {name: Cat, type: esbirro, attack: 1, defense: 1}")
+    cat = tapete.load("esbirros", plugins=[plugin], changes={"Cat.attack": 4}).card("Cat")
+    assert (cat.stats["attack"], cat.stats["defense"]) == (4, 1)
+
+
+def test_variants(example):
+    example("matches")
+    rules = tapete.load("matches")
+    game = rules.new_game(0)
+    make(game, "take 3", "take 3", "take 1", "take 3")
+    assert game.result.winners == (1,)
+    assert check_conformance(rules, games=1) == []
+
+
+def test_bots(example, shipped):
+    example("eager")
+    game = shipped("esbirros").new_game(0, position={"p1": {"mana": 9}})
+    bot = tapete.Host().bot("eager:verb=summon")()
+    assert {bot.choose(tapete.Seat(game, 0, seed)).verb for seed in range(9)} == {"summon"}
+
+
+def test_readers(example, write):
+    example("pipes")
+    file = write("cards.psv", "name|type|attack|defense\nCat|esbirro|1|2\n")
+    assert tapete.load("esbirros", cards=[file]).card("Cat").stats["defense"] == 2
+
+
+def test_commands(example, tapete_cli, shipped):
+    example("census")
+    count = len(shipped("esbirros").cards)
+    assert tapete_cli("census", "esbirros", "--lang", "es").stdout == f"{count} cartas\n"
+
+
+def test_compiler(example):
+    example("verbatim")
+    rules = tapete.load("esbirros", new_cards=[unit("Poet", "esbirro", script="anything goes")])
+    assert rules.card("Poet").text() == "anything goes"
+
+
+def test_the_guides_own_test_passes(tapete_plugin):
+    module = {}
+    exec(EXAMPLES["test_guide"], module)
+    module["test_the_global_random_is_caught"](tapete_plugin)
+
+
+def test_no_hook_is_called_during_play(shipped, monkeypatch):
+    rules, chance = shipped("campeon"), tapete.Stream(0)
+    monkeypatch.setattr(type(rules.plugins[0]), "call", None)
+    game = rules.new_game(0)
+    while not game.over:
+        game.apply(chance.choice(game.decision.options))
+
+
+def test_the_reference_is_current_and_complete(shipped):
+    script, page = runpy.run_path(str(DOCS / "make_api.py")), (DOCS / "api.md").read_text("utf-8")
+    assert page == script["render"](), "run: python docs/make_api.py"
+    names = [name for m in script["public_modules"]() for name in import_module(m).__all__]
+    for name in (*HOOKS, *names):
+        assert re.search(rf"(?m)^(- `|### ){name}\b", page), name
+    points = page[page.index("## Rule points") : page.index("## tapete\n")]
+    for variant in (shipped("campeon"), shipped("esbirros")):
+        for point in (*variant.variant.points, *variant.answers):
+            assert f"- `{point.__name__}(" in points
