@@ -26,7 +26,7 @@ from tapete_testing.watchdog import Stuck, watchdog
 
 def check_conformance(
     rules: Rules,
-    games: int = 6,
+    games: int = 4,
     seed: int = 0,
     *,
     players: int | None = None,

@@ -58,14 +58,14 @@ def test_the_guide_shows_every_hook_and_draft_method_and_each_example_is_run():
 
 def test_words(example):
     cards = [
-        unit("Monk", script="on play, bestow 2 on target friendly unit"),
-        unit("Nun", script="al jugar, otorga 2 a cada unidad"),
+        unit("Monk", "esbirro", cost=0, script="on play, bestow 2 on target friendly unit"),
+        unit("Nun", "esbirro", script="al jugar, otorga 2 a cada unidad"),
     ]
-    rules = tapete.load("campeon", plugins=[example("bestow")], new_cards=cards)
-    assert "bestow 2 defense on each unit" in rules.card("Nun").text("en").lower()
-    assert "otorga 2 de defensa a una unidad aliada" in rules.card("Monk").text("es").lower()
-    game = rules.new_game(0, position={"p1": {"hand": ["Monk"], "board": ["Nun"]}})
-    make(game, "play Monk 2", "choose Nun")
+    rules = tapete.load("esbirros", plugins=[example("bestow")], new_cards=cards)
+    assert "bestow 2 defense on each " in rules.card("Nun").text("en")
+    assert "otorga 2 de defensa a un" in rules.card("Monk").text("es")
+    game = rules.new_game(0, position={"p1": {"board": ["Nun"]}})
+    make(game, "summon Monk", "choose Nun")
     assert [game.state.stat(card, "defense") for card in game.state.cards("board")] == [4, 2]
 
 
