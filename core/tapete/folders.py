@@ -15,7 +15,6 @@ from tapete.variant import Variant
 
 KEYS = (
     Text("name", "nombre"),
-    Text("summary", "resumen"),
     Text("extends", "extiende"),
     Text("rules", "reglas"),
     Text("plugins"),

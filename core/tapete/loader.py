@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -82,7 +83,15 @@ def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
     return rules.with_house_rules(Node.of(recipe["house_rules"], place))
 
 
-def unpickle(recipe: Mapping[str, Any], sources: Mapping[str, bytes]) -> Rules:
+def _pickled(rules: Rules) -> tuple[Any, ...]:
+    sources = {p.name: p.source for p in rules.host.plugins if p.source is not None}
+    return _unpickled, (rules.recipe(), sources)
+
+
+copyreg.pickle(Rules, _pickled)
+
+
+def _unpickled(recipe: Mapping[str, Any], sources: Mapping[str, bytes]) -> Rules:
     host = Host()
     for name, source in sources.items():
         host.add_source(name, source, f"{name}.py")

@@ -226,11 +226,5 @@ class Rules:
             "decks": [deck.plain() for deck in self.decks.values() if not deck.problems],
         }
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from tapete.loader import unpickle
-
-        sources = {p.name: p.source for p in self.host.plugins if p.source is not None}
-        return unpickle, (self.recipe(), sources)
-
     def __repr__(self) -> str:
         return f"<Rules {self.name}: {len(self.cards)} cards>"

@@ -60,6 +60,8 @@ class Mark:
     name: str
     label: str = ""
     attaches: bool = False
+    out_of: str = ""
+    """The stat that it counts up to, if any."""
 
 
 @dataclass(frozen=True)

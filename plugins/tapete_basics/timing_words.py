@@ -289,7 +289,7 @@ WORDS = (
         "takes damage",
         "takes damage|take damage",
         "recibe daño|recibes daño",
-        also=("is damaged", "is dealt damage", "recibas daño", "reciba daño"),
+        also=("is damaged", "is dealt damage", "reciba daño"),
         event="damaged",
         subject="other",
         traits=("unit",),

@@ -219,9 +219,17 @@ WORDS = (
 
 REVIVE = Verb(
     "revive",
-    "put into play {cards}",
-    "pon|poner|pone en juego {cards}",
-    also=("revive", "revivir", "resucita", "resucitar", "resurrect", "summon", "invoca", "invocar"),
+    "summon {cards}",
+    "invoca {cards}",
+    also=(
+        "revive",
+        "revivir",
+        "resucita",
+        "resucitar",
+        "resurrect",
+        "put into play",
+        "pon en juego",
+    ),
     takes={"cards": Targets("unit", zone="graveyard", anywhere=True)},
     run=_summon,
     names_a_card=True,

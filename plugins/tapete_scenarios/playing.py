@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import reduce
+from operator import add
 
 from tapete import Game, IllegalMove, Move, RulesError, TapeteError, Text
 from tapete.files import Node, fold
@@ -89,7 +91,7 @@ def _expect(game: Game, step: Node) -> None:
             break
         game.apply(default)
     if wrong := differences(game, expected):
-        raise step.error(sum(wrong[1:], wrong[0]) + pending(game))
+        raise step.error(reduce(add, wrong) + pending(game))
 
 
 def _end_turn(game: Game, step: Node) -> None:

@@ -19,9 +19,9 @@ from tapete.cli import json_option, load_options
 @load_options("none")
 def test(paths: tuple[str, ...], only: str, as_json: bool, loading: dict[str, Any]) -> None:
     """Run scenarios from files, folders or a variant."""
-    from tapete_scenarios.command import run
+    from tapete_scenarios.running import run_scenarios
 
-    raise SystemExit(run(paths or (".",), only, as_json, loading))
+    raise SystemExit(0 if run_scenarios(paths or (".",), loading, only, as_json) else 1)
 
 
 @tapete.hookimpl

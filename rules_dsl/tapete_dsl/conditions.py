@@ -67,8 +67,9 @@ def _comparison(cursor: Cursor, negated: bool) -> Test | None:
 
     def said(voice: Voice) -> str:
         left = value.say(voice)
-        verb = "son" if left.startswith(("los ", "las ", "sus ", "tus ")) else "es"
-        link = voice.pick("is not", f"no {verb}") if negated else voice.pick("is", verb)
+        plural = value.say(Voice("es")).startswith(("los ", "las ", "sus ", "tus "))
+        en, es = ("are", "son") if plural else ("is", "es")
+        link = voice.pick(f"{en} not", f"no {es}") if negated else voice.pick(en, es)
         return f"{left} {link} {bound.say(voice)}"
 
     return Test(lambda context: bound.test(context, value.get(context)), said)

@@ -218,4 +218,4 @@ class Step:
     """Whether it can also be done in full."""
     payment: bool = False
     shape: str = "plain"
-    """ "plain", "optional" if `else` may follow it, or "compound"."""
+    """ "plain", "nesting" (a word with an effect in it), "optional" (`else` may follow) or "compound"."""

@@ -15,6 +15,7 @@ from tapete_dsl.naming import say_selector
 from tapete_dsl.selection import Selector
 from tapete_dsl.selectors import it_noun
 from tapete_dsl.values import read_group
+from tapete_dsl.vocabulary import key
 from tapete_dsl.wording import Say, Voice
 from tapete_dsl.words import Happening, Trigger
 
@@ -36,15 +37,15 @@ class Gate:
 
     def open(self, context: Context) -> bool:
         if self.once:
-            key, stamp = self._use(context)
-            if context.state.vars.get(key) == stamp:
+            name, stamp = self._use(context)
+            if context.state.vars.get(name) == stamp:
                 return False
         return not self.tests or all(test.holds(context) for test in self.tests)
 
     def enter(self, context: Context) -> None:
         if self.once:
-            key, stamp = self._use(context)
-            context.state.vars[key] = stamp
+            name, stamp = self._use(context)
+            context.state.vars[name] = stamp
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ def read_when(cursor: Cursor) -> Moment:
     words = [word for word in atom.meanings if isinstance(word, Happening)]
     if not front.items:
         # Spanish drops the subject: "cuando robas", "cuando muere".
-        implied = "you" if words[0].subject == "player" else "self"
+        second = key(words[0].wording("es").partition("|")[2])
+        to_you = words[0].subject == "player" and atom.value.split()[0].endswith("s")
+        implied = "you" if to_you or tuple(atom.value.split()) == second else "self"
         meanings = tuple(scope.vocabulary.meanings[(implied,)])
         front = Cursor([Atom("word", atom.text, atom.start, implied, meanings)], scope)
         if not cursor.done and not words[0].object:

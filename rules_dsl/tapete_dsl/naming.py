@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from tapete import say
 from tapete_dsl.selection import Selector
 from tapete_dsl.wording import Voice, adjective_forms
@@ -27,18 +29,30 @@ def say_selector(selector: Selector, voice: Voice, how: str = "") -> str:
     if selector.pronoun_text:
         return selector.pronoun_text(voice)
     if selector.pronoun == "you":
-        return voice.pick("[yourself|themselves]", "[ti|sí mismo]")
+        return voice.pick("[yourself|themselves]", "[ti|sí] mismo")
     if selector.pronoun == "opponent":
         return voice.pick("[your|their] opponent", "[tu|su] oponente")
     how = how or selector.pick or "one"
     return _spanish(selector, voice, how) if voice.es else _english(selector, voice, how)
 
 
+def _place(selector: Selector, voice: Voice) -> str:
+    """Out of play, "friendly" is said of the place: "your hand"."""
+    assert selector.location is not None
+    full = selector.location.wording(voice.lang)
+    if not selector.side or any(zone.shared for zone in selector.zones):
+        return full
+    bare = re.sub("^(the|el|la) ", "", full)
+    if selector.side == "friendly":
+        return voice.join("[your|their] {}", "[tu|su] {}", bare)
+    return voice.join("[your|their] opponent's {0}", "{1} de [tu|su] oponente", bare, full)
+
+
 def _english(selector: Selector, voice: Voice, how: str) -> str:
     plural = how == "plural" or (selector.number > 1 and how != "each")
     words = ["other"] if selector.other else []
     words += [how] if how in ("target", "random") else []
-    words += [selector.side] if selector.side else []
+    words += [selector.side] if selector.side and not selector.location else []
     after = []
     for adjective, negated in selector.adjectives:
         if adjective.trails:
@@ -50,7 +64,7 @@ def _english(selector: Selector, voice: Voice, how: str) -> str:
         voice.listed([noun_form(n, voice, plural) for n in selector.nouns], "or", ""),
     ]
     if selector.location:
-        after.append(f"in {selector.location.wording('en')}")
+        after.append(f"{'from' if how in ('target', 'random') else 'in'} {_place(selector, voice)}")
     phrase = " ".join([*words, *after, *(part(voice, plural) for part in selector.trailing)])
     if how in ("plural", "bare"):
         return phrase
@@ -75,13 +89,13 @@ def _spanish(selector: Selector, voice: Voice, how: str) -> str:
 
     words = [voice.listed([noun_form(noun, voice, plural) for noun in selector.nouns], "", "o")]
     words += [say(name, "es") for name in selector.names]
-    words += [agree(_SIDES[selector.side])] if selector.side else []
+    words += [agree(_SIDES[selector.side])] if selector.side and not selector.location else []
     adjectives = ["no " * negated + agree(a.wording("es")) for a, negated in selector.adjectives]
     words += [a for a in adjectives if " " not in a]
     words += {"target": ["objetivo"], "random": [agree("aleatorio")]}.get(how, [])
     words += [a for a in adjectives if " " in a]
     if selector.location:
-        words.append(f"en {selector.location.wording('es')}")
+        words.append(f"{'en' if how in ('plural', 'one') else 'de'} {_place(selector, voice)}")
     phrase = " ".join([*words, *(part(voice, plural) for part in selector.trailing)])
     feminine = selector.nouns[0].feminine
     if the_others:

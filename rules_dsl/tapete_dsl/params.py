@@ -33,8 +33,7 @@ def amount_arg(value: Value) -> Arg:
         noun = many or one.removeprefix("de ")
         if value.echo:
             return voice.join(f"that {'many' if many else 'much'} {{}}", "esa cantidad de {}", noun)
-        es = "una cantidad de {} igual a {}" if many else "{} igual a {}"
-        return voice.join("{} equal to {}", es, noun, value.say(voice))
+        return voice.join("{} equal to {}", "una cantidad de {} igual a {}", noun, value.say(voice))
 
     return Arg(
         say, lambda context: max(0, value.get(context)), constant=value.constant, detail=value

@@ -15,7 +15,7 @@ from tapete_dsl.context import Context
 from tapete_dsl.cursor import Arg, Cursor, Step, every
 from tapete_dsl.lexer import Atom, ScriptError
 from tapete_dsl.naming import say_selector
-from tapete_dsl.params import CardName, Number, Targets, amount_arg
+from tapete_dsl.params import CardName, Effect, Number, Targets, amount_arg
 from tapete_dsl.selection import Selector
 from tapete_dsl.values import Value, counted, number, read_group, scaled
 from tapete_dsl.wording import Say, Voice, fill
@@ -207,7 +207,8 @@ def plain_step(call: Call) -> Step:
         referee(context.state)
         return True
 
-    return Step(run, call.say, possible, affordable, payment)
+    nests = any(isinstance(param, Effect) for param in word.takes.values())
+    return Step(run, call.say, possible, affordable, payment, "nesting" if nests else "plain")
 
 
 def auras(call: Call, atom: Atom, tests: list[Test]) -> list[Aura]:

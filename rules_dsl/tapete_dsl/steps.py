@@ -20,7 +20,7 @@ from tapete_dsl.phrases import plain_step, read_call
 from tapete_dsl.selectors import it_noun
 from tapete_dsl.subjects import subject_last, subject_length
 from tapete_dsl.values import A_NUMBER, read_value
-from tapete_dsl.wording import Voice, sentence
+from tapete_dsl.wording import Voice, capital, sentence
 from tapete_dsl.words import Verb
 
 _YES_NO = (Move("yes"), Move("no"))
@@ -83,6 +83,9 @@ def in_order(steps: list[Step]) -> Step:
     def say(voice: Voice) -> str:
         text = steps[0].say(voice)
         for earlier, step in pairwise(steps):
+            if step.shape == "nesting" and not (voice.third or voice.infinitive):
+                text += f". {capital(step.say(voice))}"
+                continue
             if earlier.shape == "plain":
                 text += voice.pick(", then ", " y luego " if step is steps[-1] else ", luego ")
             elif voice.third or voice.infinitive:

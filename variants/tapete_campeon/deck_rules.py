@@ -33,8 +33,8 @@ def _faults(deck: Deck) -> Iterator[str]:
         rarity = card.fields["rarity"]
         if card.type.name in _MAIN and copies > COPIES[rarity]:
             yield Text(
-                f"'{card.name}' is {rarity}, which allows {COPIES[rarity]} copies, not {copies}.",
-                f"'{card.name}' es de rareza {rarity}, que admite {COPIES[rarity]} copias, no {copies}.",
+                f"'{card.name}' is {rarity}, so its limit of copies is {COPIES[rarity]}, not {copies}.",
+                f"'{card.name}' es de rareza {rarity}, y su límite de copias es {COPIES[rarity]}, no {copies}.",
             )
         if champion:
             yield from _misfits(card, champion)

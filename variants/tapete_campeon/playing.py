@@ -73,12 +73,10 @@ def can_play(state: State, card: Card, funds: list[int]) -> bool:
 
 def _offerings(state: State, card: Card) -> list[Card]:
     """The Unidades that its Ritual accepts: of the Raza that it names, or else of its own."""
-    race = card.definition.abilities.keywords["ritual"]["race"] or fold(
-        card.definition.fields["race"] or ""
-    )
-    return [
-        u for u in state.cards("board", card.controller) if not race or race in u.definition.tags
-    ]
+    units, own = state.cards("board", card.controller), card.definition.fields["race"]
+    if named := card.definition.abilities.keywords["ritual"]["race"]:
+        return [unit for unit in units if named in unit.definition.tags]
+    return [u for u in units if not own or fold(u.definition.fields["race"] or "") == fold(own)]
 
 
 def play(state: State, card: Card) -> Steps[None]:

@@ -37,6 +37,7 @@ def set_up(state: State) -> Steps[None]:
             for _ in range(copies):
                 state.create(card, zone, seat)
         state.counters["life"][seat] = printed_life(state, seat)
+        state.marks["used"].update(dict.fromkeys(state.cards("artifact", seat), 0))
         resources.note_own_kind(state, seat, deck.cards)
         _deal_hand(state, seat)
     for seat in (state.first, 1 - state.first):

@@ -136,7 +136,7 @@ CAMPEON = Variant(
     ),
     marks=(
         Mark("bearer", attaches=True),
-        Mark("used", Text("used", "usado")),
+        Mark("used", Text("used", "usos"), out_of="uses"),
         Mark("new", Text("new", "nueva")),
         Mark("resting", Text("resting", "descansa")),
         Mark("challenged", Text("challenged by", "desafiada por")),

@@ -128,7 +128,7 @@ WORDS = (
         "bearer",
         "the bearer",
         "el portador",
-        also=("portadora", "equipped unit", "unidad equipada"),
+        also=("portadora",),
         find=_bearer,
         trait="unit",
         traits=("equipo",),

@@ -196,9 +196,9 @@ WORDS = (
     ),
     Verb(
         "withdraw",
-        "withdraw from battle {units}",
+        "withdraw {units} from the battle",
         "retira de la batalla a {units}",
-        also=("withdraw", "retira", "retirar"),
+        also=("retira", "retirar"),
         takes={"units": Targets("unit")},
         run=_withdraw,
         example=Text("withdraw target attacking unit", "retira un esbirro atacante objetivo"),

@@ -1,6 +1,6 @@
 - name: Acechadora
   type: campeon
-  life: 20
+  life: 18
   resource: estamina
   race: Elfo
   class: Cazador
@@ -8,11 +8,11 @@
   rarity: legado
   script: |
     activar 3 (1 estamina), da +1/+0 y sigilo a una unidad aliada objetivo con ataque <= 2 hasta el fin del turno
-    al ir segundo, roba 2
+    al ir segundo, invoca "Gineta de las zarzas"
 
 - name: Mariscala
   type: campeon
-  life: 20
+  life: 21
   resource: entrenamiento
   race: Enano
   class: Soldado
@@ -20,11 +20,11 @@
   rarity: legado
   script: |
     activar 3 (1 entrenamiento), da +1/+0 a una unidad aliada objetivo
-    al ir segundo, invoca "Quinto de leva"
+    al ir segundo, invoca 2 "Quinto de leva"
 
 - name: Carcaj del alba
   type: artefacto
-  uses: 3
+  uses: 2
   class: Cazador
   category: guerra
   rarity: épica
@@ -100,7 +100,7 @@
 - name: Jabalí desbocado
   type: unidad
   cost: 3 (1 estamina)
-  attack: 4
+  attack: 3
   defense: 1
   race: Bestia
   category: guerra

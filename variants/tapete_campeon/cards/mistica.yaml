@@ -1,22 +1,22 @@
 - name: Nigromante
   type: campeon
-  life: 20
+  life: 22
   resource: sangre
   race: Humano
   class: Brujo
   category: mística
   rarity: legado
-  script: activar 3 (1 sangre), invoca "Esqueleto". al ir segundo, invoca "Fuego fatuo"
+  script: activar 3 (1 sangre), invoca "Esqueleto". al ir segundo, invoca 2 "Esqueleto"
 
 - name: Astróloga
   type: campeon
-  life: 20
+  life: 18
   resource: mana
   race: Elfo
   class: Mago
   category: mística
   rarity: legado
-  script: activar 3 (1 maná), inflige 1 al oponente, luego adivina 1. al ir segundo, roba 2
+  script: activar 3 (1 maná), inflige 1 al oponente, luego adivina 1. al ir segundo, roba 1, luego invoca "Fuego fatuo"
 
 - name: Filacteria
   type: artefacto
@@ -50,7 +50,7 @@
   type: unidad
   cost: 1
   attack: 2
-  defense: 0
+  defense: 1
   race: No-muerto
   class: Soldado
   category: mística
@@ -67,7 +67,7 @@
 - name: Acólita pálida
   type: unidad
   cost: 1
-  attack: 1
+  attack: 2
   defense: 1
   race: No-muerto
   class: Brujo
@@ -78,7 +78,7 @@
   type: unidad
   cost: 2
   attack: 2
-  defense: 1
+  defense: 2
   race: No-muerto
   category: mística
   script: reanimar 3 (1 sangre)
@@ -86,7 +86,7 @@
 - name: Sepulturero tuerto
   type: unidad
   cost: 2
-  attack: 1
+  attack: 2
   defense: 2
   race: Humano
   class: Brujo
@@ -95,7 +95,7 @@
 
 - name: Murciélago de cripta
   type: unidad
-  cost: 2
+  cost: 1
   attack: 1
   defense: 0
   race: Bestia
@@ -106,7 +106,7 @@
   type: unidad
   cost: 3
   attack: 2
-  defense: 2
+  defense: 3
   race: No-muerto
   category: mística
   rarity: infrecuente
@@ -115,7 +115,7 @@
 - name: Capataz de tumbas
   type: unidad
   cost: 4 (1 sangre)
-  attack: 2
+  attack: 3
   defense: 3
   race: No-muerto
   class: Brujo
@@ -146,7 +146,7 @@
 - name: Condesa sin pulso
   type: unidad
   cost: 5 (2 sangre)
-  attack: 4
+  attack: 5
   defense: 4
   race: No-muerto
   class: Brujo
@@ -195,7 +195,7 @@
 
 - name: Último aliento
   type: utilidad
-  cost: 4 (1 sangre)
+  cost: 3 (1 sangre)
   category: mística
   rarity: infrecuente
   script: destruye una unidad enemiga objetivo, luego pierde 2 vidas
@@ -235,7 +235,7 @@
 
 - name: Camposanto viejo
   type: terreno
-  cost: 4 (2 sangre)
+  cost: 3 (1 sangre)
   category: mística
   rarity: épica
   script: al final de tu turno si cantidad(unidades aliadas) < 3, invoca "Esqueleto"

@@ -43,7 +43,7 @@
   script: toma el control de un esbirro enemigo objetivo con ataque <= 2
 - name: Pasadizo secreto
   type: accion
-  script: da +1/+0 e imbloqueable a un esbirro aliado objetivo
+  script: da +1/+0 e imbloqueable a un esbirro aliado objetivo no "Guerrero"
 - name: Coraza heredada
   type: accion
   script: da +2/+2 a un esbirro aliado objetivo

@@ -14,7 +14,10 @@ _NONE = Text("No scenarios were found.", "No se encontró ningún escenario.")
 _SUMMARY = Text("{passed} passed, {failed} failed.", "Pasan: {passed}. Fallan: {failed}.")
 
 
-def run(paths: Sequence[str], only: str, as_json: bool, loading: dict[str, Any]) -> int:
+def run_scenarios(
+    paths: Sequence[str], loading: dict[str, Any], only: str = "", as_json: bool = False
+) -> bool:
+    """Run and print as `tapete test` does, and say whether all passed."""
     passed, failures = 0, list[tuple[str, TapeteError]]()
     for path in paths:
         try:
@@ -51,4 +54,4 @@ def run(paths: Sequence[str], only: str, as_json: bool, loading: dict[str, Any])
         echo(_SUMMARY.format(passed=passed, failed=len(failures)))
     if not passed and not failures:
         raise TapeteError(_NONE)
-    return 1 if failures else 0
+    return not failures

@@ -1,0 +1,50 @@
+"""The terminal itself: styled lines out, typed lines in."""
+
+from __future__ import annotations
+
+import sys
+
+from rich.console import Console, RenderableType
+from rich.text import Text as Styled
+
+from tapete import say
+from tapete.cli import lang
+from tapete.files import printable
+
+WIDTH = 80
+
+
+class Screen:
+    """Everything shown goes through `styled`, so that no card's name is ever read as markup."""
+
+    def __init__(self) -> None:
+        self.lang = lang()
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.console.width = min(self.console.width, WIDTH)
+
+    def styled(self, text: str, style: str = "") -> Styled:
+        return Styled(printable(say(text, self.lang)), style)
+
+    def show(self, thing: RenderableType = "", style: str = "") -> None:
+        self.console.print(self.styled(thing, style) if isinstance(thing, str) else thing)
+
+    def rule(self, title: str, style: str = "dim") -> None:
+        self.console.rule(self.styled(title, "bold"), align="left", style=style)
+
+    def ask(self, prompt: str = "> ") -> str:
+        """A line of input. Raises `EOFError` when there is no more."""
+        self.console.print(self.styled(prompt), end="")
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        if not sys.stdin.isatty():
+            self.show(line.strip()[:200])
+        return line.strip().lstrip("\ufeff")
+
+    def hide(self) -> None:
+        """Wipe the screen and its scrollback, before another person looks."""
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.clear()
+            self.console.file.write("" if self.console.legacy_windows else "\x1b[3J")
+        else:
+            self.show("\n" * 3)

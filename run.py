@@ -1,0 +1,49 @@
+"""Run Tapete from a clone, given only Python. The first run sets up `.venv`.
+
+python run.py play       any `tapete` command
+python run.py pytest     the tests
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXTRAS = {"pytest": "dev", "serve": "web", "print": "print", "--report": "report", "--cluster": "cluster"}
+
+
+def install(extra: str) -> None:
+    """Install once for each extra, and again when the project's needs change."""
+    stamp, needs = ENVIRONMENT / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
+    if stamp.exists() and stamp.read_bytes() == needs:
+        return
+    print("Setting up .venv ...", file=sys.stderr)
+    if not any(ENVIRONMENT.glob("installed-*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    if subprocess.run([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("The installation failed. The message from pip is above.")
+    stamp.write_bytes(needs)
+
+
+def main(arguments: list[str]) -> int:
+    if tuple(sys.version_info) < (3, 11):
+        sys.exit("Tapete needs Python 3.11 or later.")
+    install(next((EXTRAS[word] for word in arguments if word in EXTRAS), ""))
+    if arguments[:1] == ["pytest"]:
+        process = subprocess.Popen([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    else:
+        process = subprocess.Popen([PYTHON, "-m", "tapete", *arguments])
+    while True:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            continue  # The child gets Ctrl-C too, and needs time to save.
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,10 @@
+# What `tapete new variant` starts a designer with.
+variant: esbirros
+cards:
+  - {name: Lucky find, type: accion, copies: 2, script: "gain 2 mana, then heal 2"}
+scenarios:
+  - name: Lucky find gives mana and life
+    given: {p1: {hand: [Lucky find]}}
+    steps:
+      - p1 play "Lucky find"
+      - expect: {p1: {mana: 2, life: 12}}
