@@ -14,7 +14,6 @@ def printed(rules: Rules, card: CardDef) -> dict[str, Any]:
     return {
         **{part.name: getattr(face, part.name) for part in fields(face)},
         "name": card.name,
-        "type": card.type.name,
         "lines": [line for _, line in card.abilities.lines],
         "flavor": card.fields.get("flavor") or "",
     }
@@ -59,5 +58,6 @@ def card_key(card: Mapping[str, Any]) -> str:
 
 
 def _amount(label: str, value: object) -> str:
-    shown = value["name"] if isinstance(value, dict) else value
-    return label if value is True else Text("{label} {shown}").format(label=label, shown=shown)
+    """A label with its number. A mark that names a card is drawn as an arrow instead."""
+    bare = value is True or isinstance(value, dict | list)
+    return label if bare else Text("{label} {value}").format(label=label, value=value)

@@ -34,7 +34,7 @@ def game_with(card: CardDef, rules: Rules, players: int, decks: Sequence[Deck], 
         {**side[home.name], 1: card.name} if home.slot else [card.name, *side[home.name][1:]]
     )
     # A counter that is printed on a card which starts in play, such as life, comes from the card.
-    for name in card.stats if home.in_play else ():
+    for name in card.stats.keys() & rules.counters if home.in_play else ():
         position["p1"].pop(name, None)
     return rules.new_game(seed, players=players, decks=decks, position=position)
 

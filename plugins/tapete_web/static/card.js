@@ -23,25 +23,40 @@ export function card(face, piece = {}, shape = "whole") {
   const [left, right] = [0, 1].map((n) => piece.stats?.[n] ?? undefined);
   const stats = [stat("left", face.bottom_left, left), stat("right", face.bottom_right, right)];
   const length = [...face.lines, face.flavor].reduce((sum, line) => sum + line.length + 12, -12);
-  const spoken = [face.name, face.corner, stats.map((node) => node.textContent).join(" ")];
+  const numbers = stats.map(
+    (node, n) => node && `${[face.left_label, face.right_label][n]} ${node.textContent}`,
+  );
+  const spoken = [
+    face.name,
+    face.corner,
+    face.type_line,
+    ...numbers,
+    ...face.lines,
+    ...notes(piece),
+  ];
   const node = el(
     `${piece.key ? "button" : "div"}.card.${shape}.${length ? "" : "plain"}`,
     {
       "data-key": piece.key,
       "data-marks": piece.marks?.join(" "),
-      "aria-label": [...spoken, face.type_line, ...face.lines, ...notes(piece)].join(". "),
+      "aria-label": spoken.filter(Boolean).join(". "),
       tabindex: piece.key && -1,
       "--frame": face.frame,
       "--badge": face.badge_colour,
       "--name": Math.min(1, Math.sqrt(20 / face.name.length)),
       "--longest": Math.max(...face.name.split(" ").map((word) => word.length)),
-      "--text": Math.min(1, Math.sqrt(95 / Math.max(length, 1))),
+      "--text": Math.min(1, Math.sqrt(85 / Math.max(length, 1))),
     },
     el("span.title", {}, part("name", face.name)),
-    el(".window", {}, art(face.name), part("under", face.under_corner), part("badge", face.badge)),
+    el(".window", {}, art(face), part("under", face.under_corner), part("badge", face.badge)),
     part("corner", face.corner),
     part("type", [face.type_line, face.subtitle].filter(Boolean).join(" · ")),
-    el(".text", {}, face.lines.map((line) => part("line", line)), part("flavor", face.flavor)),
+    el(
+      ".text",
+      {},
+      face.lines.map((line) => part("line", line)),
+      part("flavor", face.flavor),
+    ),
     el(
       ".tags",
       {},

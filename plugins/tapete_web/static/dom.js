@@ -2,6 +2,8 @@
 
 export const byId = (id) => document.getElementById(id);
 
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `el("p.note", {title: "…"}, "text", child)`. Empty children and attributes are left out. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");

@@ -1,21 +1,35 @@
 // Form controls for the fields that the server describes.
 
 import { say } from "./api.js";
-import { el } from "./dom.js";
+import { capital, el } from "./dom.js";
 
 /** A menu of [value, label] pairs, on `value` if that is among them. */
 export const menu = (attributes, choices, value) =>
-  el("select", attributes, choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)));
+  el(
+    "select",
+    attributes,
+    choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)),
+  );
 
 export const labelled = (label, control, title) =>
-  el("label", { title }, el("span", {}, label.replaceAll("_", " ")), control);
+  el("label", { title }, el("span", {}, capital(label.replaceAll("_", " "))), control);
 
 export function input(field, name, value = field.value) {
-  const choices = field.choices.map(([v, label]) => [v, v === "true" || v === "false" ? say(v) : label]);
+  const choices = field.choices.map(([v, label]) => [
+    v,
+    v === "true" || v === "false" ? say(v) : label,
+  ]);
   if (choices.length && !field.value) choices.unshift(["", "—"]);
   const [min, max] = field.limits ?? [];
   const control = choices.length
     ? menu({ name }, choices, value)
-    : el("input", { name, value, min, max, type: field.limits ? "number" : "text", autocomplete: "off" });
+    : el("input", {
+        name,
+        value,
+        min,
+        max,
+        type: field.limits ? "number" : "text",
+        autocomplete: "off",
+      });
   return labelled(field.label, control, field.help);
 }

@@ -19,7 +19,10 @@ export function keepFocus() {
     const first = (selector) => byId("table").querySelector(selector);
     const next = same?.matches(".lit, #actions :enabled")
       ? same
-      : (first("#hand .lit") ?? first(".lit") ?? first(".primary:enabled") ?? first("#actions :enabled"));
+      : (first("#hand .lit") ??
+        first(".lit") ??
+        first(".primary:enabled") ??
+        first("#actions :enabled"));
     next?.focus();
   };
 }
@@ -39,7 +42,9 @@ export function roam(key) {
     return ahead > 14 ? ahead + 3 * Math.abs(right * dy + down * dx) : Infinity;
   };
   const nodes = [...byId("table").querySelectorAll("button:enabled:not(.slot), .slot.lit")];
-  const [nearest] = nodes.filter((n) => distance(n) < Infinity).sort((a, b) => distance(a) - distance(b));
+  const [nearest] = nodes
+    .filter((n) => distance(n) < Infinity)
+    .sort((a, b) => distance(a) - distance(b));
   nearest?.focus();
   return true;
 }

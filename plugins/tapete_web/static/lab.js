@@ -17,7 +17,9 @@ addEventListener("variant", () => lab.hidden || openLab());
 
 const draftKey = () => `draft:${variant}`;
 const written = () =>
-  Object.fromEntries([...new FormData(byId("draft"))].filter(([name, value]) => value || name === "name"));
+  Object.fromEntries(
+    [...new FormData(byId("draft"))].filter(([name, value]) => value || name === "name"),
+  );
 
 export async function openLab() {
   about = await ask("lab", { query: { name: variant } }).catch(complain);
@@ -34,7 +36,11 @@ export async function openLab() {
       {},
       el("h2", {}, say("lab")),
       menu({ id: "model", onchange: copy, "aria-label": say("start_from") }, names),
-      el("button", { id: "close-lab", onclick: () => (showLab(false), byId("open-lab").focus()) }, say("close")),
+      el(
+        "button",
+        { id: "close-lab", onclick: () => (showLab(false), byId("open-lab").focus()) },
+        say("close"),
+      ),
     ),
     el("form", { id: "draft", oninput: edit, onsubmit: (event) => event.preventDefault() }),
     el("ul", { id: "problems", "aria-live": "polite" }),
@@ -45,7 +51,8 @@ export async function openLab() {
       el("button.primary", { id: "try", onclick: () => deal(written()) }, say("try")),
     ),
     el("pre", { id: "yaml", hidden: true }),
-    about.words.length && el("input", { ...find, oninput: (event) => drawWords(event.target.value) }),
+    about.words.length &&
+      el("input", { ...find, oninput: (event) => drawWords(event.target.value) }),
     el("ul", { id: "words" }),
   );
   drawWords("");
@@ -60,7 +67,8 @@ function showLab(shown) {
 
 function drawDraft(values) {
   const type = about.types.find(({ name }) => name === values.type) ?? about.types[0];
-  const plain = (name) => labelled(about.labels[name], el("input", { name, value: values[name], autocomplete: "off" }));
+  const plain = (name) =>
+    labelled(about.labels[name], el("input", { name, value: values[name], autocomplete: "off" }));
   const types = about.types.map(({ name, label }) => [name, label]);
   const start = (field) => values[field.name] ?? (field.required && field.limits ? "1" : undefined);
   fill(
@@ -74,7 +82,10 @@ function drawDraft(values) {
       type.fields.map((field) => input(field, field.name, start(field))),
       plain("flavor"),
     ),
-    labelled(about.labels.script, el("textarea", { name: "script", rows: 3, spellcheck: "false" }, values.script)),
+    labelled(
+      about.labels.script,
+      el("textarea", { name: "script", rows: 3, spellcheck: "false" }, values.script),
+    ),
   );
   check();
 }
@@ -105,14 +116,20 @@ async function check() {
   byId("try").disabled = byId("copy").disabled = !face;
   fill(byId("yaml"), yaml);
   for (const control of byId("draft").elements) {
-    control.ariaInvalid = problems.some(({ field, severity }) => field === control.name && severity === "error");
+    control.ariaInvalid = problems.some(
+      ({ field, severity }) => field === control.name && severity === "error",
+    );
   }
-  fill(byId("problems"), problems.length ? problems.map(problem) : el("li.fine", {}, say("no_problems")));
+  fill(
+    byId("problems"),
+    problems.length ? problems.map(problem) : el("li.fine", {}, say("no_problems")),
+  );
 }
 
 function problem({ severity, message, excerpt, caret }) {
   const [, word, rest] = excerpt ? excerpt.slice(caret).match(/^(\S*)(.*)/s) : [];
-  const place = excerpt && el("code", {}, excerpt.slice(0, caret), el("mark", {}, word || " "), rest);
+  const place =
+    excerpt && el("code", {}, excerpt.slice(0, caret), el("mark", {}, word || " "), rest);
   return el(`li.${severity}`, {}, message, place);
 }
 
@@ -132,7 +149,9 @@ function drawWords(sought) {
     script.focus();
     edit();
   };
-  const found = about.words.filter(({ help, example }) => fold(`${example} ${help}`).includes(fold(sought)));
+  const found = about.words.filter(({ help, example }) =>
+    fold(`${example} ${help}`).includes(fold(sought)),
+  );
   const item = ({ help, example }) =>
     el("li", {}, el("button", { onclick: () => insert(example) }, el("code", {}, example), help));
   fill(byId("words"), found.map(item));

@@ -14,7 +14,8 @@ const PACES = { slow: 1500, normal: 800, fast: 350, instant: 0 };
 async function speak(swap) {
   const start = await greet(swap);
   const pace = localStorage.getItem("pace") ?? String(PACES.normal);
-  const option = ([name, value]) => el("option", { value, selected: String(value) === pace }, say(name));
+  const option = ([name, value]) =>
+    el("option", { value, selected: String(value) === pace }, say(name));
   fill(byId("pace"), Object.entries(PACES).map(option));
   return start;
 }

@@ -1,6 +1,6 @@
 // Making a change easy to follow: cards travel, blows fly, numbers float and the dead fade.
 
-import { cardOf } from "./card.js";
+import { card, cardOf } from "./card.js";
 import { byId, el, fill, svg } from "./dom.js";
 import { keyed } from "./table.js";
 
@@ -29,13 +29,19 @@ function arrow(from, to, kind) {
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const [start, end] = [Math.min(30, length / 4), length - Math.min(30, length / 4)];
   const d = `M${start} 0L${end - 16} -4v-7L${end} 0l-16 11v-7z`;
-  return svg("path", { d, class: kind, transform: `translate(${from.x} ${from.y}) rotate(${angle})` });
+  return svg("path", {
+    d,
+    class: kind,
+    transform: `translate(${from.x} ${from.y}) rotate(${angle})`,
+  });
 }
 
 /** An arrow for each mark that names another card, as from a blocker to its attacker. */
 export function drawLinks() {
   const arrows = [...byId("mat").querySelectorAll(".card")].map((node) =>
-    cardOf(node)?.piece.links?.map(keyed).map((other) => other && arrow(box(node), box(other), "link")),
+    cardOf(node)
+      ?.piece.links?.map(keyed)
+      .map((other) => other && arrow(box(node), box(other), "link")),
   );
   fill(byId("links"), arrows);
 }
@@ -46,7 +52,7 @@ export function animate(before, scene, pace) {
 
   function flash(node, layer, frames) {
     byId(layer).append(node);
-    node.animate(frames, pace * 1.5).onfinish = () => node.remove();
+    node.animate(frames, pace * 2).onfinish = () => node.remove();
   }
 
   function float(at, amount) {
@@ -71,18 +77,33 @@ export function animate(before, scene, pace) {
     const timing = { duration: pace * 0.45, easing: "ease-out" };
     const start = from && `translate(${from.x - entry.x}px, ${from.y - entry.y}px)`;
     if (!from) node.animate({ opacity: [0, 1], transform: ["scale(1.3)", "none"] }, timing);
-    else if (from.x !== entry.x || from.y !== entry.y) node.animate({ transform: [start, "none"] }, timing);
+    else if (from.x !== entry.x || from.y !== entry.y)
+      node.animate({ transform: [start, "none"] }, timing);
   }
   for (const { node, left, top, size } of [...gone].filter((old) => old.onMat)) {
     node.removeAttribute("data-key");
     node.classList.remove("lit", "picked");
     const ghost = el(".ghost", { ...position(left, top), "--size": size, inert: true }, node);
-    flash(ghost, "effects", { opacity: [1, 0.9, 0], filter: ["none", "grayscale(1)", "grayscale(1)"] });
+    flash(ghost, "effects", { opacity: [1, 1, 1, 0], filter: ["none", "none", "grayscale(1)"] });
   }
-  for (const { fresh, card, target, amount } of scene.log) {
-    if (!fresh || !target || !place(target)) continue;
-    const from = card && (place(card.key) ?? place(`seat:${scene.active}`));
-    if (amount && from) flash(arrow(from, place(target), "blow"), "links", { opacity: [0, 1, 1, 0] });
+  const news = scene.log.filter(({ fresh }) => fresh);
+  // A card that came and went in one move, such as a spell or the last of a trick, is held up.
+  const passing = news.filter((line) => line.card && !place(line.card.key));
+  for (const [player, lines] of Map.groupBy(passing, (line) => line.player ?? scene.active)) {
+    const { x, y } = place(`field:${player}`);
+    const names = [...new Set(lines.map((line) => line.card.name))].slice(0, 3);
+    const held = el(
+      ".passing",
+      position(x, y),
+      names.map((name) => card(scene.faces[name])),
+    );
+    flash(held, "effects", { opacity: [0, 1, 1, 1, 1, 1, 1, 0] });
+  }
+  for (const { card: source, target, amount, player } of news) {
+    if (!place(target)) continue;
+    const from = source && (place(source.key) ?? place(`field:${player}`));
+    if (amount && from)
+      flash(arrow(from, place(target), "blow"), "links", { opacity: [0, 1, 1, 0] });
     if (amount && target.startsWith("card:")) float(place(target), -amount);
   }
 }

@@ -1,10 +1,8 @@
 // Turning presses into a move: light what can come next, and send once only one move is left.
 
 import { say } from "./api.js";
-import { byId, el, fill } from "./dom.js";
+import { byId, capital, el, fill } from "./dom.js";
 import { keyed } from "./table.js";
-
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export class Picker {
   #picked = [];
@@ -58,7 +56,10 @@ export class Picker {
         next.tabIndex = 0;
         if (picked.length) next.dataset.verb = option.verb;
       } else {
-        const attributes = { "data-option": option.index, onclick: (event) => this.#click(event, option) };
+        const attributes = {
+          "data-option": option.index,
+          onclick: (event) => this.#click(event, option),
+        };
         const primary = option.default || picked.length;
         buttons.push(el(`button.${primary ? "primary" : ""}`, attributes, capital(option.label)));
       }

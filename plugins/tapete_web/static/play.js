@@ -1,12 +1,12 @@
 // The open game: showing each scene, and deciding what is asked for next.
 
 import { ask, complain, request, say } from "./api.js";
-import { byId, el, fill } from "./dom.js";
+import { byId, capital, el, fill } from "./dom.js";
 import { keepFocus } from "./keyboard.js";
 import { animate, drawLinks, snapshot } from "./motion.js";
 import { Picker } from "./picker.js";
 import { drawSidebar } from "./sidebar.js";
-import { drawTable } from "./table.js";
+import { drawTable, keyed } from "./table.js";
 
 export let scene = null;
 export let picker = null;
@@ -14,7 +14,11 @@ let timer = 0;
 let latest = 0;
 
 const button = (name, onclick, more = {}) =>
-  el(`button.${more.primary ? "primary" : ""}`, { onclick, id: `do-${name}`, disabled: more.disabled }, say(name, more));
+  el(
+    `button.${more.primary ? "primary" : ""}`,
+    { onclick, id: `do-${name}`, disabled: more.disabled },
+    say(name, more),
+  );
 
 /** Show the scene that a request brings, unless a later request has been made meanwhile. */
 export async function visit(path, options) {
@@ -45,7 +49,10 @@ export const undo = () => change("undo");
 
 export async function save() {
   const file = await (await request(`games/${scene.id}/save`, { body: {} })).blob();
-  const link = el("a", { href: URL.createObjectURL(file), download: `${scene.variant}-${scene.turn}.json` });
+  const link = el("a", {
+    href: URL.createObjectURL(file),
+    download: `${scene.variant}-${scene.turn}.json`,
+  });
   link.click();
   URL.revokeObjectURL(link.href);
 }
@@ -58,7 +65,7 @@ export async function load(file) {
 function show(next) {
   const pace = Number(byId("pace").value);
   const sameEyes = scene?.id === next.id && scene.viewer === next.viewer;
-  const moved = sameEyes && scene.moves < next.moves;
+  const moved = scene?.id === next.id && scene.moves < next.moves;
   const before = snapshot();
   const refocus = keepFocus();
   if (scene?.id !== next.id) showTable(true);
@@ -69,10 +76,14 @@ function show(next) {
   fill(byId("effects"));
   drawTable(scene);
   drawSidebar(scene, !sameEyes);
-  byId("bar").dataset.phase = [scene.turn && say("turn", { n: scene.turn }), scene.phase].filter(Boolean).join("\n");
+  byId("bar").dataset.phase = [scene.turn && say("turn", { n: scene.turn }), capital(scene.phase)]
+    .filter(Boolean)
+    .join("\n");
   picker = scene.decision && new Picker(scene.decision, send);
   if (!picker) BARS[scene.waiting]();
   drawLinks();
+  // Nothing of what the last viewer alone could see may linger.
+  for (const key of sameEyes ? [] : before.keys()) if (!keyed(key)) before.delete(key);
   if (moved && pace) animate(before, scene, pace);
   byId("undo").disabled = !scene.can_undo || scene.waiting === "replay";
   byId("save").disabled = byId("replay").disabled = false;
@@ -98,11 +109,16 @@ function bar(text, ...actions) {
   fill(byId("actions"), actions);
 }
 
-const news = () => scene.log.filter((line) => line.fresh).slice(-3).map((line) => line.text).join(" ");
+const news = () =>
+  scene.log
+    .filter((line) => line.fresh)
+    .slice(0, 3)
+    .map((line) => line.text)
+    .join(" ");
 
 function banner(title, ...rest) {
   bar(news());
-  byId("mat").append(el(".banner", { role: "status" }, el("h2", {}, title), rest));
+  byId("hand").append(el(".banner", { role: "status" }, el("h2", {}, title), rest));
 }
 
 /** What stands in the place of a question when there is none to answer. */
@@ -111,7 +127,10 @@ const BARS = {
 
   handover() {
     const { name } = scene.seats[scene.deciding];
-    banner(say("hand_over", { name }), button("ready", () => change("seat"), { name, primary: true }));
+    banner(
+      say("hand_over", { name }),
+      button("ready", () => change("seat"), { name, primary: true }),
+    );
   },
 
   over() {
@@ -121,12 +140,23 @@ const BARS = {
     );
     const outcome = [finished ? "draw" : "unfinished", "wins"][winners.length] ?? "win";
     const again = button("new", () => byId("new").click(), { primary: true });
-    banner(say(outcome, { name }), el("p", {}, reason), button("replay", () => replay(0)), again);
+    banner(
+      say(outcome, { name }),
+      el("p", {}, capital(reason)),
+      button("replay", () => replay(0)),
+      again,
+    );
   },
 
   replay() {
     const { moment, moments } = scene;
-    const slider = { type: "range", id: "moment", max: moments - 1, value: moment, "aria-label": say("replay") };
+    const slider = {
+      type: "range",
+      id: "moment",
+      max: moments - 1,
+      value: moment,
+      "aria-label": say("replay"),
+    };
     bar(
       news(),
       button("previous", () => replay(moment - 1), { disabled: moment === 0 }),

@@ -18,7 +18,9 @@ form.addEventListener("submit", (event) => {
 /** Start a game as the form stands, with a card from the lab if one is given. */
 export async function deal(card) {
   const data = new FormData(form);
-  const changed = (about?.rules ?? []).filter(({ name, value }) => data.get(`rule:${name}`) !== value);
+  const changed = (about?.rules ?? []).filter(
+    ({ name, value }) => data.get(`rule:${name}`) !== value,
+  );
   const body = {
     variant,
     players: data.getAll("player"),
@@ -42,7 +44,13 @@ export async function drawSetup(start = offer, name = variant) {
   const focused = form.contains(document.activeElement);
   const choice = (name) => {
     const onchange = () => (complain(), drawSetup(offer, name));
-    const radio = el("input", { type: "radio", name: "variant", value: name, checked: name === variant, onchange });
+    const radio = el("input", {
+      type: "radio",
+      name: "variant",
+      value: name,
+      checked: name === variant,
+      onchange,
+    });
     return el("label.game", {}, radio, name);
   };
   const rule = (field) => {
@@ -66,14 +74,23 @@ export async function drawSetup(start = offer, name = variant) {
           ".fields",
           {},
           about.rules.map(rule),
-          labelled(say("seed"), el("input", { name: "seed", type: "number", value: kept.get("seed") }), say("seed_help")),
+          labelled(
+            say("seed"),
+            el("input", { name: "seed", type: "number", value: kept.get("seed") }),
+            say("seed_help"),
+          ),
         ),
       ),
     ],
     el(
       ".buttons",
       {},
-      scene && el("button", { type: "button", onclick: () => showTable(true) }, say("resume")),
+      scene &&
+        el(
+          "button",
+          { type: "button", onclick: () => (showTable(true), drawSetup(offer, scene.variant)) },
+          say("resume"),
+        ),
       about
         ? el("button.primary", { id: "deal" }, say("deal"))
         : el("button", { type: "button", onclick: () => (complain(), drawSetup()) }, say("retry")),
@@ -92,12 +109,24 @@ function seating(kept) {
     el(
       ".fields",
       {},
-      labelled(say("seat", { n: n + 1 }), menu({ name: "player" }, who, data.getAll("player")[n] ?? (n ? offer.bots[0] : "human"))),
-      about.decks.length && labelled(say("deck"), menu({ name: "deck" }, decks, data.getAll("deck")[n])),
+      labelled(
+        say("seat", { n: n + 1 }),
+        menu({ name: "player" }, who, data.getAll("player")[n] ?? (n ? offer.bots[0] : "human")),
+      ),
+      about.decks.length &&
+        labelled(say("deck"), menu({ name: "deck" }, decks, data.getAll("deck")[n])),
     );
   const counts = about.players.map((n) => [String(n), String(n)]);
-  const count = menu({ name: "count", onchange: () => draw(new FormData(form)) }, counts, kept.get("count"));
-  const draw = (data) => fill(seats, Array.from({ length: Number(count.value) }, (_, n) => seat(data, n)));
+  const count = menu(
+    { name: "count", onchange: () => draw(new FormData(form)) },
+    counts,
+    kept.get("count"),
+  );
+  const draw = (data) =>
+    fill(
+      seats,
+      Array.from({ length: Number(count.value) }, (_, n) => seat(data, n)),
+    );
   draw(kept);
   return [counts.length > 1 && el(".fields", {}, labelled(say("players"), count)), seats];
 }

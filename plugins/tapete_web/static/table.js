@@ -27,7 +27,12 @@ export function drawTable(scene) {
       const name = `${row.label} ${index + 1}`;
       const key = `${row.key}:${index + 1}`;
       const place = el("button.slot", { "data-key": key, tabindex: -1, "aria-label": name });
-      return el(".cell", {}, fill(place, el("span", {}, row.label), String(index + 1)), piece && spot(piece));
+      return el(
+        ".cell",
+        {},
+        fill(place, el("span", {}, row.label), String(index + 1)),
+        piece && spot(piece),
+      );
     };
     if (row.slots) return el(".row.slots", {}, row.cards.map(slot));
     return el(".row.open", { "data-label": row.label }, spread(row));
@@ -54,7 +59,7 @@ export function drawTable(scene) {
       `section.seat.${number === near ? "near" : "far"}`,
       { "aria-label": seat.name },
       el(".wing", {}, plaque(scene, seat, number), el(".piles", {}, seat.piles.map(pile))),
-      el(".field", {}, number === near ? rows : rows.reverse()),
+      el(".field", { "data-key": `field:${number}` }, number === near ? rows : rows.reverse()),
       el(".wing.aside", {}, seat.aside.map(group), number !== near && known(seat.hand)),
     );
   }
@@ -69,12 +74,16 @@ export function drawTable(scene) {
   table.dataset.seats = seats.length;
   fill(
     byId("mat"),
-    el(".rivals", {}, far.map((n) => side(seats[n], n))),
+    el(
+      ".rivals",
+      {},
+      far.map((n) => side(seats[n], n)),
+    ),
     el(`.middle.${shared.length ? "shared" : ""}`, {}, shared),
     side(seats[near], near),
   );
   const hand = seats[near].hand;
-  fill(byId("hand"), el(".fan", {}, hand && spread(hand, "whole")));
+  fill(byId("hand"), el(".fan", { "data-label": hand?.label }, hand && spread(hand, "whole")));
   // Cards that can be chosen but lie nowhere in sight, such as those of a pile or a supply.
   const offered = (scene.decision?.cards ?? []).filter(({ key }) => !keyed(key));
   const offer = offered.map((piece) => spot(piece, "whole"));
@@ -88,10 +97,11 @@ function plaque(scene, seat, number) {
     el("span.counter", { "data-key": key }, el("b", {}, String(value)), el("span", {}, label));
   const groups = Map.groupBy(seat.counters, ({ group }) => group);
   const lines = [...groups]
-    .filter(([group, members]) => group && members.some(({ value }) => value))
-    .map(([group, members]) =>
-      el(".purse", {}, el("i", {}, group), members.filter(({ value }) => value).map(counter)),
-    );
+    .filter(([group]) => group)
+    .map(([group, members]) => {
+      const held = members.filter(({ value }) => value).map(counter);
+      return el(".purse", {}, el("i", {}, group), held.length ? held : "–");
+    });
   const held = seat.hand && number !== scene.near && count(seat.hand);
   return el(
     `button.plaque.${number === scene.deciding ? "deciding" : ""}`,
@@ -101,7 +111,13 @@ function plaque(scene, seat, number) {
       {},
       el("strong", {}, seat.name),
       seat.player !== "human" && el("small", {}, seat.player),
-      held && el("span.held", { title: seat.hand.label }, times(Math.min(held, 5), () => el("i")), String(held)),
+      held &&
+        el(
+          "span.held",
+          { title: seat.hand.label },
+          times(Math.min(held, 5), () => el("i")),
+          String(held),
+        ),
     ),
     el(".medals", {}, groups.get("")?.map(counter)),
     lines,

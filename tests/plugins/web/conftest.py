@@ -1,0 +1,230 @@
+import http.client
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+import tapete
+
+SHORT_GAMES = {"campeon": {"lanes": "3"}, "esbirros": {"starting_life": "4"}}
+# Near each element's left edge, which shows even where cards overlap.
+POINTS = """selector => [...document.querySelectorAll(selector)]
+    .map(node => node.getBoundingClientRect()).map(r => [r.x + 8, r.y + r.height / 2])"""
+SETTLED = """async () => {
+    for (let tries = 0; tries < 12000; tries++) {
+        const idle = document.querySelector('#table[aria-busy=false]:not([data-waiting=step])');
+        if (idle) return idle.dataset.waiting;
+        await new Promise(wake => setTimeout(wake, 5));
+    }
+    throw new Error('the table never settled: ' + document.querySelector('#fault').textContent);
+}"""
+
+
+def pytest_generate_tests(metafunc):
+    if "any_variant" in metafunc.fixturenames:
+        metafunc.parametrize("any_variant", list(tapete.Host().offers("tapete_variants")))
+
+
+class Server:
+    """The real command, on a free loopback port."""
+
+    def __init__(self, process):
+        self.process = process
+        self.url = re.search(r"http://\S+", process.stdout.readline())[0]
+        self.port = int(re.search(r":(\d+)", self.url)[1])
+
+    def send(self, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        connection.request("GET" if body is None else "POST", path, data, headers or {})
+        with connection.getresponse() as response:
+            answer = response.status, response.read()
+        connection.close()
+        return answer
+
+    def ask(self, path, body=None, status=200):
+        got, content = self.send(f"/api/{path}", body)
+        assert got == status, content
+        return json.loads(content)
+
+    def deal(self, variant="campeon", players=("human", "random"), seed=1, **more):
+        return self.ask("games", {"variant": variant, "players": players, "seed": seed, **more})
+
+    def change(self, scene, verb, status=200, **more):
+        return self.ask(
+            f"games/{scene['id']}/{verb}", {"version": scene["version"], **more}, status
+        )
+
+    def scenes(self, scene):
+        """Play at random, giving each scene on the way."""
+        chance = random.Random(0)
+        yield scene
+        while scene["waiting"] != "over":
+            if scene["waiting"] == "move":
+                option = chance.choice(scene["decision"]["options"])["index"]
+                scene = self.change(scene, "move", option=option)
+            else:
+                scene = self.change(scene, "step" if scene["waiting"] == "step" else "seat")
+            yield scene
+
+    def until(self, scene, waiting, turn=0):
+        return next(s for s in self.scenes(scene) if s["waiting"] == waiting and s["turn"] >= turn)
+
+    def saved(self, game_id):
+        return self.send(f"/api/games/{game_id}/save", {})[1]
+
+    def game(self, game_id):
+        return tapete.SavedGame.decode(self.saved(game_id), "save").resume()
+
+
+@contextmanager
+def serving(*args):
+    command = [sys.executable, "-m", "tapete", "serve", "--port=0", "--lang=en", *map(str, args)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes) as process:
+        try:
+            yield Server(process)
+        finally:
+            process.terminate()
+        assert "Traceback" not in process.stderr.read()
+
+
+@pytest.fixture(scope="session")
+def server(shipped):
+    """One server for most tests. Its Campeones have little life, so that games are short."""
+    champions = [card for card in shipped("campeon").cards.values() if "life" in card.stats]
+    with serving("campeon", *(f"--set={card.name}.life=7" for card in champions)) as running:
+        yield running
+
+
+@pytest.fixture
+def serve():
+    """Start a server of the test's own, with these arguments."""
+    with ExitStack() as stack:
+        yield lambda *args: stack.enter_context(serving(*args))
+
+
+@pytest.fixture(scope="session")
+def check_secrets():
+    """Fail if a scene names a card that its viewer could not know of at that move."""
+
+    def known_to(game, seat):
+        seen = json.dumps([game.view(seat), game.log(seat)], ensure_ascii=False)
+        cards = [card for card in game.rules.cards.values() if card.name in seen]
+        return seen + "".join(f"{card.text('en')} {card.fields['flavor']}" for card in cards)
+
+    def check(game, scenes):
+        checked = 0
+        for scene in sorted(scenes, key=lambda scene: -scene["moves"]):
+            game.undo(len(game.history) - scene["moves"])
+            seats = game.state.seats if scene["viewer"] is None else [scene["viewer"]]
+            knowledge = [known_to(game, seat) for seat in seats]
+            names = {c.name for piles in game.state.zones.values() for pile in piles for c in pile}
+            hidden = [name for name in names if not all(name in known for known in knowledge)]
+            sent = json.dumps(scene, ensure_ascii=False)
+            assert [name for name in hidden if name in sent] == []
+            assert "seed" not in scene
+            checked += len(hidden)
+        assert checked > 100
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    missing = pytest.fail if os.environ.get("CI") else pytest.skip
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        missing("Playwright is not installed")
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    with sync_playwright() as playwright:
+        path = next(filter(None, found), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            missing("there is no Chromium on the PATH")
+        browser = playwright.chromium.launch(
+            executable_path=path,
+            chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
+            args=["--disable-background-networking"],
+        )
+        yield browser
+        browser.close()
+
+
+class Table:
+    """The page, worked as a person would."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def deal(self, variant="campeon", rival="random", seed=1, seats=None):
+        page = self.page
+        page.click(f".game:has([value={variant}])")
+        page.wait_for_selector(f"#setup[data-variant={variant}]")
+        if seats:
+            page.select_option("[name=count]", str(seats))
+        for menu in page.locator("[name=player]").all()[1:]:
+            menu.select_option(rival)
+        page.click("summary")
+        for name, value in SHORT_GAMES.get(variant, {}).items():
+            page.fill(f"[name='rule:{name}']", value)
+        page.fill("[name=seed]", str(seed))
+        page.click("#deal")
+        return self.settle()
+
+    def settle(self):
+        """Wait until it is up to a person, and say for what."""
+        return self.page.evaluate(SETTLED)
+
+    def click(self, selector, index=0):
+        self.page.mouse.click(*self.page.evaluate(POINTS, selector)[index])
+        return self.settle()
+
+    def play(self, chance):
+        """Press anything that is lit, or else a button. Shuffling units about wins no game."""
+        lit = self.page.evaluate(POINTS, "#table .lit:not([data-verb=swap], [data-verb=move])")
+        if lit:
+            self.page.mouse.click(*chance.choice(lit))
+            return self.settle()
+        if self.page.locator("#table:has(.picked):not(:has([data-option]))").count():
+            self.page.keyboard.press("Escape")
+        return self.click("#actions [data-option]", -1)
+
+    def hand(self):
+        return self.page.locator("#hand .fan:not(.offer) .name").all_text_contents()
+
+    def log(self):
+        return self.page.locator("#log li").all_text_contents()
+
+    @property
+    def game_id(self):
+        return self.page.evaluate("location.hash.slice(1)")
+
+
+@pytest.fixture
+def open_table(chromium, server):
+    """Open the page. Any script error, or request to anywhere else, fails the test."""
+    faults, contexts = [], []
+
+    def open_page(width=1280, height=720, **options):
+        context = chromium.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.add_init_script("localStorage.pace ??= 0")
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda r: server.url[:-1] in r.url or faults.append(r.url))
+        page.goto(server.url)
+        page.wait_for_selector("#deal")
+        return Table(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,212 @@
+import random
+
+import pytest
+import yaml
+
+import tapete
+from tapete_web.faces import printed
+
+OUT_OF_SIGHT = """[...document.querySelectorAll('#table .card, .slot, #bar button, nav button')]
+    .map(node => node.getBoundingClientRect())
+    .filter(r => r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight)
+    .length"""
+
+
+def test_a_whole_game_by_clicking_shows_no_hidden_card(
+    open_table, server, shipped, check_secrets, any_variant
+):
+    table, responses, chance = open_table(), [], random.Random(1)
+    table.page.on("response", lambda response: responses.append(response))
+    seats = shipped(any_variant).variant.players[-1]
+    waiting = table.deal(any_variant, seats=seats if seats > 2 else None)
+    while waiting != "over":
+        waiting = table.play(chance)
+    assert table.page.evaluate(OUT_OF_SIGHT) == 0
+    game = server.game(table.game_id)
+    assert game.result.finished
+    title = table.page.text_content(".banner h2")
+    assert ("Player 1" in title) == (0 in game.result.winners)
+    assert {r.status for r in responses} == {200}
+    scenes = [r.json() for r in responses if "/api/games" in r.url]
+    assert {scene["viewer"] for scene in scenes} == {0}
+    check_secrets(game, scenes)
+
+
+def test_reload_undo_save_load_and_replay(open_table, tmp_path):
+    table = open_table()
+    page = table.page
+    table.deal()
+    first = table.hand()
+    page.dblclick("#actions button:text('Mulligan')")
+    table.settle()
+    second, log = table.hand(), table.log()
+    assert second[:5] != first
+    page.reload()
+    table.settle()
+    assert (table.hand(), table.log()) == (second, log)
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as(tmp_path / "game.json")
+    assert tapete.SavedGame.open(tmp_path / "game.json").players == ["human", "random"]
+    table.click("#undo")
+    assert table.hand() == first and page.is_disabled("#undo")
+    with page.expect_response("**/api/load*"):
+        page.set_input_files("#file", tmp_path / "game.json")
+    table.settle()
+    assert table.hand() == second
+    assert table.click("#replay") == "replay"
+    assert table.hand() == first and not page.locator(".lit").count()
+    while page.is_enabled("#do-next"):
+        table.click("#do-next")
+    assert (table.hand(), table.log()) == (second, log)
+    assert table.click("#do-resume") == "move"
+
+
+def test_two_people_hand_the_screen_over_in_spanish(open_table):
+    table = open_table()
+    page = table.page
+    page.click("#language")
+    page.wait_for_selector("#deal:text('Repartir')")
+    hands = []
+    assert table.deal(rival="human") == "handover"
+    for _ in range(2):
+        assert "Pasa la pantalla a Jugador" in page.text_content(".banner")
+        assert not any(name in page.content() for hand in hands for name in hand)
+        assert table.hand() == []
+        table.click("#do-ready")
+        hands.append(table.hand())
+        page.hover("#hand .card")
+        assert page.text_content("#actions .primary") == "Pasar"
+        assert table.click("#actions .primary") == "handover"
+    assert len(hands[0]) == len(hands[1]) == 5 and hands[0] != hands[1]
+
+
+def write_card(table, **fields):
+    for name, value in fields.items():
+        table.page.fill(f"#draft [name={name}]", value)
+    table.page.wait_for_selector("#lab[aria-busy=false]")
+
+
+def try_card(table, **fields):
+    """Start a game of Campeón from the lab, against the random bot."""
+    table.deal()
+    table.page.click("#open-lab")
+    write_card(table, **fields)
+    table.click("#try")
+    table.page.click("#close-lab")
+
+
+def test_the_lab_shows_errors_then_the_card_and_never_markup(open_table):
+    table = open_table()
+    page, name = table.page, "<img src=x> <b>Eco</b>"
+    table.deal()
+    page.click("#open-lab")
+    write_card(table, name=name, flavor="<i>&amp;", attack="-1", script="on play, drw 1")
+    assert page.text_content("#problems mark") == "drw"
+    assert "Did you mean 'draw'?" in page.text_content("#problems")
+    assert page.locator("#draft [aria-invalid=true]").count() == 2 and page.is_disabled("#try")
+    write_card(table, attack="3", script="on play, draw 1")
+    assert "draw" in page.text_content("#preview .line")
+    assert page.text_content("#preview .flavor") == "<i>&amp;"
+    page.click("#copy")
+    (card,) = yaml.safe_load(page.inner_text("#yaml"))
+    assert (card["name"], card["attack"], card["script"]) == (name, 3, "on play, draw 1")
+    table.click("#try")
+    assert table.hand()[0] == name
+    table.click("#hand .lit")
+    table.click(".slot.lit", 1)
+    assert f"Player 1 plays {name}." in table.log()
+    assert table.log()[-1].startswith("Player 1 draws")
+    assert page.locator("img, .name b, #log b, .flavor i").count() == 0
+
+
+def test_a_unit_is_played_and_attacks_by_keyboard(open_table):
+    table = open_table()
+    page = table.page
+    try_card(table, name="Eco", attack="3", script="fierce")
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            table.settle()
+
+    page.focus("#hand .lit")
+    press("Enter", "ArrowRight", "Enter")
+    assert page.text_content(".near .row:last-child .cell:nth-child(2) .name") == "Eco"
+    press("p")
+    page.focus(".near .field .card.lit")
+    press("Enter")
+    assert page.locator("[data-verb=attack]").count() == 3
+    press("Escape")
+    assert page.locator("[data-verb]").count() == 0
+    page.focus(".near .field .card.lit")
+    press("Enter", "ArrowRight", "Enter")
+    assert "Eco attacks in lane 2." in table.log()
+    press("u")
+    assert "Eco attacks in lane 2." not in table.log()
+
+
+@pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])
+def test_on_a_tablet_a_tap_reads_a_card_and_lanes_face_each_other(open_table, size):
+    table = open_table(*size, has_touch=True)
+    page = table.page
+    try_card(table, name="Eco")
+    page.tap("#hand .lit")
+    assert page.text_content("#closeup .name") == page.text_content(".picked .name") == "Eco"
+    page.tap("#actions .primary")
+    table.settle()
+    page.tap(".slot.lit")
+    table.settle()
+    assert "Player 1 plays Eco." in table.log()
+    rows = ("1:lane", "1:combat", "0:combat", "0:lane")
+    boxes = [page.locator(f"[data-key='slot:{row}:2']").bounding_box() for row in rows]
+    assert len({round(box["x"]) for box in boxes}) == 1
+    assert [box["y"] for box in boxes] == sorted(box["y"] for box in boxes)
+    assert page.evaluate(OUT_OF_SIGHT) == 0
+
+
+def test_a_spell_and_its_damage_can_be_followed(open_table):
+    table = open_table()
+    page = table.page
+    table.deal()
+    page.click("#open-lab")
+    page.select_option("#draft [name=type]", "utilidad")
+    write_card(table, name="Rayo", script="deal 3 to target player")
+    table.click("#try")
+    page.click("#close-lab")
+    table.click("#hand .lit")
+    page.select_option("#pace", label="Slow")
+    # Effects are brief, so they are noted as they appear.
+    page.evaluate("""() => {
+        window.seen = [];
+        const note = changes => changes.forEach(({addedNodes}) => addedNodes.forEach(
+            node => seen.push(`${node.getAttribute('class')} ${node.textContent}`)));
+        for (const id of ['effects', 'links'])
+            new MutationObserver(note).observe(document.getElementById(id), {childList: true});
+    }""")
+    page.click(".far .plaque.lit")
+    page.wait_for_selector("#log li:text('Rayo deals 3 damage to Bot.')")
+    assert {"float loss −3", "blow "} <= set(page.evaluate("seen"))
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_no_shipped_card_is_clipped(open_table, shipped, lang):
+    faces = [
+        {**printed(rules, card), "lines": card.text(lang).splitlines()}
+        for rules in map(shipped, ("campeon", "esbirros"))
+        for card in rules.cards.values()
+    ]
+    clipped = open_table().page.evaluate(
+        """async faces => {
+            const {card} = await import('./card.js');
+            const cards = faces.flatMap(face => [card(face), card(face, {}, 'tile')]);
+            document.getElementById('closeup').replaceChildren(...cards);
+            const spills = n =>
+                n.scrollHeight > n.clientHeight + 2 || n.scrollWidth > n.clientWidth + 2;
+            return cards
+                .filter(node => [node, ...node.querySelectorAll('.title, .text')].some(spills))
+                .map(node => node.className + node.querySelector('.name').textContent);
+        }""",
+        faces,
+    )
+    assert clipped == []

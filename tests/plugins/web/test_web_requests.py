@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from tapete_web.guard import MAX_REQUEST_BYTES
+from tapete_web.routes import MAX_GAMES
+
+GAME = {"variant": "campeon", "players": ["human", "random"]}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "cards.example"},
+        {"Host": "127.0.0.1.cards.example"},
+        {"Origin": "http://cards.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_other_sites_are_refused(server, headers):
+    assert server.send("/", headers=headers)[0] == 403
+    assert server.send("/api/games", GAME, headers)[0] == 403
+
+
+def test_localhost_is_welcome(server):
+    host = f"localhost:{server.port}"
+    assert server.send("/api/games", GAME, {"Host": host, "Origin": f"http://{host}"})[0] == 200
+
+
+def test_request_size_is_capped(server):
+    assert "limit" in server.ask("games", {"variant": "x" * MAX_REQUEST_BYTES}, 413)["error"]
+
+
+def test_the_game_left_longest_is_closed(server):
+    kept, dropped, *_ = [server.deal("esbirros") for _ in range(MAX_GAMES)]
+    server.ask(f"games/{kept['id']}")
+    server.deal("esbirros")
+    server.ask(f"games/{kept['id']}")
+    assert "no longer open" in server.ask(f"games/{dropped['id']}", status=404)["error"]
+
+
+def test_no_path_is_taken_from_a_request(server, write, repository):
+    folder = write("mine/variant.yaml", "extends: esbirros").parent
+    deck = next((repository / "variants/tapete_campeon/decks").glob("*.yaml"))
+    assert "Unknown variant" in server.ask("games", {**GAME, "variant": str(folder)}, 400)["error"]
+    assert "Unknown deck" in server.ask("games", {**GAME, "decks": [str(deck)]}, 400)["error"]
+    assert server.send("/../routes.py")[0] == 404
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        (b"{", "JSON"),
+        (b"[]", "JSON"),
+        ({"variant": "campeon"}, "players"),
+        ({**GAME, "players": [1, 2]}, "players"),
+        ({**GAME, "players": ["human"]}, "number of players"),
+        ({**GAME, "players": ["human", "search:iterations=9999999"]}, "Unknown player"),
+        ({**GAME, "seed": "x"}, "seed"),
+        ({**GAME, "rules": {"lanes": "99"}}, "between 1 and 12"),
+        ({**GAME, "variant": "esbirros", "decks": [""]}, "Unknown deck"),
+        ({**GAME, "card": {"name": "X"}}, "type"),
+    ],
+)
+def test_a_bad_request_gets_a_sentence(server, body, hint):
+    assert hint in server.ask("games", body, 400)["error"]
+
+
+def test_a_damaged_save_is_explained(server):
+    saved = server.saved(server.until(server.deal(), "move", turn=2)["id"])
+    edited = json.dumps({**json.loads(saved), "seed": 2}).encode()
+    for content, hint in (
+        (saved[:500], "cut short"),
+        (b"\xff\x00", "damaged"),
+        (edited, "differs"),
+    ):
+        assert hint in server.ask("load", content, 400)["error"]
