@@ -127,7 +127,7 @@ class SavedGame:
         return [str(text[lang]) for text in texts if isinstance(text, dict) and text.get(lang)]
 
     def resume(self, plugins: Iterable[str | PathLike[str]] = ()) -> Game:
-        """Play the moves again. If the rules now give another game, name the first turn that differs."""
+        """Play the moves again. If that gives another game, name the first turn that differs."""
         data, place = self.data, Place(str(self.path))
         try:
             rules = restore(data, Host(plugins), str(self.path))
@@ -175,6 +175,8 @@ _NEWER = Text(
     "Esta partida usa el formato {found}, y este Tapete lee hasta el {known}. Actualiza Tapete.",
 )
 _DIFFERS = Text(
-    "The game differs from the save at turn {turn}: the file was edited, or the rules have changed.",
-    "La partida difiere de lo guardado en el turno {turn}: se editó el archivo o cambiaron las reglas.",
+    "The game differs from the save at turn {turn}: "
+    "the file was edited, or the rules have changed.",
+    "La partida difiere de lo guardado en el turno {turn}: "
+    "se editó el archivo o cambiaron las reglas.",
 )

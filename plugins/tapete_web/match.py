@@ -39,7 +39,7 @@ class Match:
         """The number of moves before each real choice of a person."""
         self.moments = [0]
         """The number of moves after each one that the log tells of."""
-        self.news = 0
+        self.news = len(game.state.log) if game.history else 0
         """Where the latest change starts in the log."""
         history = game.history
         game.undo(len(history))

@@ -34,6 +34,12 @@ export function card(face, piece = {}, shape = "whole") {
     ...face.lines,
     ...notes(piece),
   ];
+  const tags = el(
+    ".tags",
+    {},
+    shape === "tile" || piece.closeup ? piece.keywords?.map((tag) => part("tag", tag)) : [],
+    piece.notes?.map((note) => part("tag.note", note)),
+  );
   const node = el(
     `${piece.key ? "button" : "div"}.card.${shape}.${length ? "" : "plain"}`,
     {
@@ -48,7 +54,7 @@ export function card(face, piece = {}, shape = "whole") {
       "--text": Math.min(1, Math.sqrt(85 / Math.max(length, 1))),
     },
     el("span.title", {}, part("name", face.name)),
-    el(".window", {}, art(face), part("under", face.under_corner), part("badge", face.badge)),
+    el(".window", {}, art(face), part("under", face.under_corner), part("badge", face.badge), tags),
     part("corner", face.corner),
     part("type", [face.type_line, face.subtitle].filter(Boolean).join(" · ")),
     el(
@@ -56,12 +62,6 @@ export function card(face, piece = {}, shape = "whole") {
       {},
       face.lines.map((line) => part("line", line)),
       part("flavor", face.flavor),
-    ),
-    el(
-      ".tags",
-      {},
-      shape === "tile" || piece.closeup ? piece.keywords?.map((tag) => part("tag", tag)) : [],
-      piece.notes?.map((note) => part("tag.note", note)),
     ),
     stats,
   );

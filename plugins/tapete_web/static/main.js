@@ -53,7 +53,9 @@ const table = byId("table");
 table.addEventListener("pointerover", inspect);
 table.addEventListener("focusin", inspect);
 table.addEventListener("click", (event) => {
-  const key = event.target.closest("button[data-key]")?.dataset.key;
+  // An attached card lies across its bearer, and stands for it unless it can be pressed itself.
+  const bearer = event.target.closest(".tab:not(.lit, .picked)")?.closest(".spot").firstChild;
+  const key = (bearer ?? event.target.closest("button[data-key]"))?.dataset.key;
   const touch = event.pointerType === "touch";
   if (!picker || event.target.closest("#bar") || (event.detail > 1 && !touch)) return;
   const refocus = keepFocus();

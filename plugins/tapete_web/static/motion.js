@@ -67,7 +67,7 @@ export function animate(before, scene, pace) {
     const { node } = entry;
     if (node.matches(".medals .counter") && before.has(key)) {
       const change = node.firstChild.textContent - before.get(key).node.firstChild.textContent;
-      if (change) float(entry, change);
+      if (change) float({ x: entry.x + 64, y: entry.y + 12 }, change);
     }
     if (!node.matches(".card") || still.matches) continue;
     // A card gets a new key in each zone, so its name tells where it came from.
