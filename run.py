@@ -13,7 +13,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"pytest": "dev", "serve": "web", "print": "print", "--report": "report", "--cluster": "cluster"}
+EXTRAS = {
+    "pytest": "dev",
+    "serve": "web",
+    "print": "print",
+    "--report": "report",
+    "--cluster": "cluster",
+}
 
 
 def install(extra: str) -> None:
@@ -25,7 +31,9 @@ def install(extra: str) -> None:
     if not any(ENVIRONMENT.glob("installed-*")):
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    if subprocess.run([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr).returncode:
+    if subprocess.run(
+        [*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr
+    ).returncode:
         sys.exit("The installation failed. The message from pip is above.")
     stamp.write_bytes(needs)
 

@@ -8,7 +8,18 @@ TITLES = {"campeon": "Campeón", "esbirros": "Esbirros"}
 
 
 def page(variant: str) -> str:
-    command = [sys.executable, "-X", "utf8", "-m", "tapete", "words", variant, "--markdown", "--lang", "en"]
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-m",
+        "tapete",
+        "words",
+        variant,
+        "--markdown",
+        "--lang",
+        "en",
+    ]
     tables = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     lead = f"Generated from the vocabulary; `tapete words {variant}` shows the same."
     return f"# The words of {TITLES[variant]}\n\n{lead} [The language](language.md) says how they combine.\n\n{tables.strip()}\n"

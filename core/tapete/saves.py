@@ -15,7 +15,7 @@ from tapete.host import Host
 from tapete.loader import restore
 from tapete.nodes import Node
 from tapete.outputs import write_file
-from tapete.problems import IllegalMove, Place, Problem, RulesError, TapeteError
+from tapete.problems import CallError, IllegalMove, Place, Problem, RulesError, TapeteError
 from tapete.text import Text
 
 FORMAT = 1
@@ -128,9 +128,9 @@ class SavedGame:
 
     def resume(self, plugins: Iterable[str | PathLike[str]] = ()) -> Game:
         """Play the moves again. If that gives another game, name the first turn that differs."""
-        data, place = self.data, Place(str(self.path))
+        data, place, host = self.data, Place(str(self.path)), Host(plugins)
         try:
-            rules = restore(data, Host(plugins), str(self.path))
+            rules = restore(data, host, str(self.path))
             position = data.get("position")
             game = rules.new_game(
                 data["seed"],
@@ -140,6 +140,8 @@ class SavedGame:
             )
         except RecursionError:
             raise self._fault(_DAMAGED.format(part="JSON")) from None
+        except CallError as error:
+            raise self._fault(error.problems[0].message) from None
         turn = None
         for text in data["moves"]:
             if turn != game.state.turn:

@@ -119,6 +119,8 @@ class Variant:
     setup: Phase
     phases: Mapping[str, Phase]
     """One turn, in order. Make each key a `Text` to give the phase a Spanish name."""
+    title: str = ""
+    """Its name on screen, if that is not just `name` with a capital."""
     folder: Path | None = None
     """Where its `cards`, `decks` and `scenarios` folders are."""
     players: range = range(2, 3)

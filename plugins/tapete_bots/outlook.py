@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tapete import Decision, Game, Move, Stream, evaluate, settled
+from tapete import Card, Decision, Game, Move, Stream, evaluate, settled
 
 MAX_MOVES = 60
 MAX_TARGETS = 5
@@ -73,7 +73,9 @@ def _settle(game: Game, seat: int, random: Stream, branching: Move | None) -> fl
 
 def _replies(decision: Decision, move: Move) -> list[Move]:
     """The options that name the card that was moved."""
-    return [option for option in decision.options if move.args and move.args[0] in option.args]
+    # Each fork has card objects of its own, so only their ids can be compared.
+    ids = [arg.id for arg in move.args[:1] if isinstance(arg, Card)]
+    return [o for o in decision.options if any(isinstance(a, Card) and a.id in ids for a in o.args)]
 
 
 def _branches(game: Game, moves: list[Move], seat: int, random: Stream) -> list[float]:

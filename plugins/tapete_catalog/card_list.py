@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Sequence
 
@@ -33,9 +34,13 @@ def select(rules: Rules, types: Sequence[str], name: str, words: Sequence[str]) 
     ]
 
 
+def _bare(word: str) -> str:
+    return re.sub("^(the|el|la|los|las) ", "", fold(word))
+
+
 def _meanings(rules: Rules, word: str) -> set[str]:
     entries = glossary(rules)
-    names = {e.name for e in entries if fold(word) in map(fold, (e.name, *e.spellings))}
+    names = {e.name for e in entries if _bare(word) in map(_bare, (e.name, *e.spellings))}
     if not names:
         raise Node(word).unknown(
             Text("word", "la palabra"), (s for e in entries for s in e.spellings)

@@ -57,7 +57,7 @@ class Script:
         cursor = self._head(parts, gate)
         word = start.means(Trigger)
         if word and word.is_effect and scope.is_("resolves") and len(heading.children) == 1:
-            cursor.take()
+            cursor.word(Trigger)
             self._after_head(cursor, parts, gate, heading)
             self._effect(start, parts)
         elif start.is_("always"):

@@ -81,7 +81,7 @@ scenarios:
     given: {p1: {<<: *p1, hand: [C10]}, p2: *p2, market: [P, T]}
     steps:
       - p1 play C10
-      - end turn
+      - p1 choose P
       - expect: {p1: {hand: [P]}}
   - name: back to the market
     given: {p1: {<<: *p1, hand: [C11]}, p2: *p2, market: [P, T]}

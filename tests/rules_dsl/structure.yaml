@@ -37,16 +37,17 @@ cards:
   - {name: C68, type: unidad, attack: 2, defense: 2, script: 'at end of your turn, heal 1. at end of each turn, heal 2. at end of opponent''s turn, heal 4'}
   - {name: C69, type: unidad, attack: 2, defense: 2, script: 'fierce. on attack, heal 1. on combat, heal 2. on kill, heal its attack. when self is blocked, draw 1'}
   - {name: C70, type: unidad, attack: 2, defense: 2, script: 'on block, heal 1. when self blocks a unit, deal 2 to that unit'}
-  - {name: C71, type: unidad, attack: 2, defense: 2, script: 'when friendly unit attacks, heal 1. when friendly unit kills a unit, heal 2'}
-  - {name: C72, type: unidad, attack: 2, defense: 2, script: 'fierce. when self damages opponent, draw that many'}
-  - {name: C73, type: unidad, attack: 2, defense: 2, script: 'on play, deal 2 to you. when you take damage, heal 1. when you heal, give +1/+0 to self'}
-  - {name: C74, type: unidad, attack: 2, defense: 2, script: 'when you play a power, draw 1. when you draw, discard each card. when you discard a card, heal 2'}
-  - {name: C75, type: unidad, attack: 2, defense: 2, script: 'on play, summon "G". when other unit enters play, give +2/+0 to it'}
-  - {name: C76, type: unidad, attack: 2, defense: 2, script: 'on play, destroy each enemy unit. once per turn, when enemy unit dies, heal 1'}
-  - {name: C77, type: unidad, attack: 2, defense: 2, script: 'once per game, activate, heal 1'}
-  - {name: C78, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
-  - {name: C79, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
-  - {name: C80, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
+  - {name: C71, type: unidad, attack: 2, defense: 2, script: 'when enemy unit blocks, give +5/+0 to each blocked unit'}
+  - {name: C72, type: unidad, attack: 2, defense: 2, script: 'when friendly unit attacks, heal 1. when friendly unit kills a unit, heal 2'}
+  - {name: C73, type: unidad, attack: 2, defense: 2, script: 'fierce. when self damages opponent, draw that many'}
+  - {name: C74, type: unidad, attack: 2, defense: 2, script: 'on play, deal 2 to you. when you take damage, heal 1. when you heal, give +1/+0 to self'}
+  - {name: C75, type: unidad, attack: 2, defense: 2, script: 'when you play a power, draw 1. when you draw, discard each card. when you discard a card, heal 2'}
+  - {name: C76, type: unidad, attack: 2, defense: 2, script: 'on play, summon "G". when other unit enters play, give +2/+0 to it'}
+  - {name: C77, type: unidad, attack: 2, defense: 2, script: 'on play, destroy each enemy unit. once per turn, when enemy unit dies, heal 1'}
+  - {name: C78, type: unidad, attack: 2, defense: 2, script: 'once per game, activate, heal 1'}
+  - {name: C79, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
+  - {name: C80, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
+  - {name: C81, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
 scenarios:
   - name: the position
     given:
@@ -220,65 +221,73 @@ scenarios:
       - p1 block C70 X
       - end turn
       - expect: {p1: {life: 11}, p2: {board: [Y]}}
-  - name: attacks and kills
-    given: {p1: {<<: *p1, hand: [P, C71]}, p2: *p2}
+  - name: blocked
+    given: {p1: {<<: *p1, hand: [P, C71]}, p2: {<<: *p2, board: [Y]}}
     steps:
       - p1 play C71
+      - p1 attack A 1
+      - p2 block Y A
+      - end turn
+      - expect: {p2: {board: []}}
+  - name: attacks and kills
+    given: {p1: {<<: *p1, hand: [P, C72]}, p2: *p2}
+    steps:
+      - p1 play C72
       - p1 attack A 1
       - p2 block X A
       - end turn
       - expect: {p1: {life: 13}}
   - name: that many
-    given: {p1: {<<: *p1, hand: [P, C72]}, p2: *p2}
-    steps:
-      - p1 play C72
-      - p1 attack C72 3
-      - end turn
-      - expect: {p1: {hand: 3}}
-  - name: takes damage and heals
     given: {p1: {<<: *p1, hand: [P, C73]}, p2: *p2}
     steps:
       - p1 play C73
-      - expect: {p1: {life: 9}, stats: {C73: 3/2}}
-  - name: plays, draws and discards
+      - p1 attack C73 3
+      - end turn
+      - expect: {p1: {hand: 3}}
+  - name: takes damage and heals
     given: {p1: {<<: *p1, hand: [P, C74]}, p2: *p2}
     steps:
       - p1 play C74
-      - p1 play P
-      - expect: {p1: {life: 12, hand: []}}
-  - name: enters play
+      - expect: {p1: {life: 9}, stats: {C74: 3/2}}
+  - name: plays, draws and discards
     given: {p1: {<<: *p1, hand: [P, C75]}, p2: *p2}
     steps:
       - p1 play C75
-      - expect: {stats: {G: 3/1, C75: 2/2}}
-  - name: once per turn
+      - p1 play P
+      - expect: {p1: {life: 12, hand: []}}
+  - name: enters play
     given: {p1: {<<: *p1, hand: [P, C76]}, p2: *p2}
     steps:
       - p1 play C76
-      - expect: {p1: {life: 11}}
-  - name: once per game
+      - expect: {stats: {G: 3/1, C76: 2/2}}
+  - name: once per turn
     given: {p1: {<<: *p1, hand: [P, C77]}, p2: *p2}
     steps:
       - p1 play C77
-      - p1 activate C77
-      - end turn
-      - end turn
-      - p1 cannot activate C77
       - expect: {p1: {life: 11}}
-  - name: two activated abilities
+  - name: once per game
     given: {p1: {<<: *p1, hand: [P, C78]}, p2: *p2}
     steps:
       - p1 play C78
       - p1 activate C78
-      - p1 mode 2
-      - expect: {p1: {life: 13, resources: {sangre: 3}}}
-  - name: a trigger with no target does nothing at all
+      - end turn
+      - end turn
+      - p1 cannot activate C78
+      - expect: {p1: {life: 11}}
+  - name: two activated abilities
     given: {p1: {<<: *p1, hand: [P, C79]}, p2: *p2}
     steps:
       - p1 play C79
-      - expect: {p1: {life: 10}}
-  - name: an aura that reads its own stat
+      - p1 activate C79
+      - p1 mode 2
+      - expect: {p1: {life: 13, resources: {sangre: 3}}}
+  - name: a trigger with no target does nothing at all
     given: {p1: {<<: *p1, hand: [P, C80]}, p2: *p2}
     steps:
       - p1 play C80
+      - expect: {p1: {life: 10}}
+  - name: an aura that reads its own stat
+    given: {p1: {<<: *p1, hand: [P, C81]}, p2: *p2}
+    steps:
+      - p1 play C81
       - expect: {stats: {A: 2/2, B: 6/3}}

@@ -98,6 +98,7 @@ def _in_play(name: str, label: Text, holds: str) -> Zone:
 
 CAMPEON = Variant(
     name="campeon",
+    title="Campeón",
     summary=Text(
         "Mística y Guerra: two champions, their own decks, and a fight across lanes.",
         "Mística y Guerra: dos Campeones, cada uno con su mazo, y una lucha por carriles.",

@@ -12,7 +12,7 @@
 
 - name: Mariscala
   type: campeon
-  life: 21
+  life: 23
   resource: entrenamiento
   race: Enano
   class: Soldado
@@ -171,7 +171,7 @@
 
 - name: Paso de zorro
   type: utilidad
-  cost: 1
+  cost: 2
   category: guerra
   script: da +1/+0 y sigilo a una unidad aliada objetivo hasta el fin del turno
 

@@ -16,7 +16,7 @@
   class: Mago
   category: mística
   rarity: legado
-  script: activar 3 (1 maná), inflige 1 al oponente, luego adivina 1. al ir segundo, roba 1, luego invoca "Fuego fatuo"
+  script: activar 3 (1 maná), inflige 1 al oponente, luego adivina 1. al ir segundo, voltea un recurso
 
 - name: Filacteria
   type: artefacto

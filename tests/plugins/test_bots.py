@@ -1,0 +1,60 @@
+import pytest
+
+import tapete
+
+
+def play(rules, specs, seed, **start):
+    game = rules.new_game(seed, **start)
+    chairs = [(rules.host.bot(spec)(), tapete.Seat(game, n, seed)) for n, spec in enumerate(specs)]
+    while not game.over:
+        bot, seat = chairs[game.decision.player]
+        game.apply(bot.choose(seat))
+    return game
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_greedy_beats_random(shipped, variant):
+    seats = (["greedy", "random"], ["random", "greedy"])
+    assert (
+        sum(play(shipped(variant), seats[n % 2], n).result.winners == (n % 2,) for n in range(40))
+        >= 36
+    )
+
+
+def test_a_seed_fixes_a_game_of_search(shipped):
+    rules = shipped("esbirros").with_house_rules({"max_turns": 5})
+    first, second = (play(rules, ["search:iterations=6,turns=1", "greedy"], 2) for _ in range(2))
+    assert first.history == second.history
+
+
+def test_search_finds_a_win_that_takes_a_bad_move_first():
+    cards = [
+        {"name": "Dolor", "type": "utilidad", "script": "lose 6 life"},
+        {"name": "Furia", "type": "utilidad", "script": "deal 20 to opponent if your life < 15"},
+    ]
+    rules = tapete.load("campeon", new_cards=cards, house_rules={"max_turns": 3})
+    position = {"p1": {"hand": ["Dolor", "Furia"]}}
+    assert play(rules, ["greedy", "greedy"], 1, position=position).result.winners == ()
+    assert play(rules, ["search:iterations=8", "greedy"], 1, position=position).result.winners == (
+        0,
+    )
+
+
+def test_greedy_makes_several_blocks_when_no_single_one_saves_it(shipped):
+    position = {"p1": {"board": ["Arquera"] * 3}, "p2": {"life": 3, "board": ["Arquera"] * 2}}
+    game = shipped("esbirros").new_game(1, position=position)
+    for move in ("pass", *["attack Arquera"] * 3, "pass"):
+        game.apply(game.parse(move))
+    bot, seat = game.rules.host.bot("greedy")(), tapete.Seat(game, 1, 1)
+    while game.state.phase == "defense":
+        game.apply(bot.choose(seat))
+    assert game.state.counters["life"][1] == 1
+
+
+@pytest.mark.parametrize(
+    ("spec", "says"),
+    [("gredy", "'greedy'"), ("search:iters=3", "iterations"), ("search:turns=x", "whole number")],
+)
+def test_a_wrong_bot_is_a_wrong_call(shipped, spec, says):
+    with pytest.raises(tapete.CallError, match=says):
+        shipped("esbirros").host.bot(spec)

@@ -1,0 +1,210 @@
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+import tapete
+
+RANDOM = ["--player", "random", "--player", "random"]
+
+
+def run(tapete_cli, *args, **options):
+    result = tapete_cli(*args, "--json", **options)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+@pytest.fixture
+def planted(write):
+    """Quick games, with one strong global card and twelve that are alike."""
+    cards = [{"name": f"Igual {n}", "type": "global", "script": "heal 1"} for n in range(12)]
+    cards.append({"name": "Fuerte", "type": "global", "script": "deal 4 to opponent"})
+    cards.append(
+        {"name": "Inútil", "type": "accion", "script": "destroy target unit with attack > 50"}
+    )
+    write("v/cards/a.yaml", json.dumps(cards))
+    return write(
+        "v/variant.yaml", "extends: esbirros\ninherit_cards: false\nrules: {starting_life: 5}"
+    ).parent
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_one_seed_gives_one_output(tapete_cli, variant):
+    args = ["simulate", variant, "--games", 35, "--seed", 7, "--player", "random", "--json"]
+    first, second = (
+        tapete_cli(*args, "--jobs", jobs, env={"PYTHONHASHSEED": str(jobs)}).stdout
+        for jobs in (1, 2)
+    )
+    data = json.loads(first)
+    assert first == second
+    assert sum(data["wins"]) + data["draws"] + data["unfinished"] == data["games"] == 35
+    assert data["cards"][-1] | {"name": "", "n": 0} == {
+        "name": "",
+        "n": 0,
+        "impact": None,
+        "low": None,
+        "high": None,
+    }
+
+
+def test_a_planted_card_ranks_first_and_twins_differ_only_by_chance(tapete_cli, planted):
+    misses = 0
+    for seed in range(4):
+        data = run(
+            tapete_cli, "simulate", planted, *RANDOM, "--games", 600, "--seed", seed, "--jobs", 1
+        )
+        strong, twins = (
+            data["cards"][0],
+            [c for c in data["cards"] if c["name"].startswith("Igual")],
+        )
+        assert strong["name"] == "Fuerte"
+        assert strong["low"] > 0
+        assert data["never_played"] == ["Inútil"]
+        for a, b in zip(twins[::2], twins[1::2], strict=True):
+            halves = ((card["high"] - card["low"]) / 2 for card in (a, b))
+            misses += abs(a["impact"] - b["impact"]) > sum(half**2 for half in halves) ** 0.5
+    assert misses <= 4  # Of 24 pairs, 1.2 are expected to, and more than 4 is a 1-in-150 event.
+
+
+def test_a_card_that_only_long_games_draw_gets_no_credit_for_it(tapete_cli):
+    """Win rate when played rewards a dear, useless card: only survivors get to play it."""
+    useless = [
+        f"--set=Perro de osario.{change}"
+        for change in ("cost=8", "attack=1", "defense=1", "script=")
+    ]
+    data = run(
+        tapete_cli,
+        "simulate",
+        "campeon",
+        *useless,
+        *RANDOM,
+        *["--deck", "Huesos"] * 2,
+        "--games",
+        400,
+        "--jobs",
+        1,
+    )
+    assert next(card for card in data["cards"] if card["name"] == "Perro de osario")["low"] < 0
+
+
+def test_compare_finds_a_real_change_and_no_other(tapete_cli, planted):
+    args = ["compare", planted, *RANDOM, "--games", 400, "--jobs", 1]
+    assert re.search(
+        "the impact of Fuerte falls by",
+        run(tapete_cli, *args, "--set", "Fuerte.script=heal 1")["verdict"],
+    )
+    assert "came out the same" in run(tapete_cli, *args, "--set", "Fuerte.flavor=x")["verdict"]
+    unsure = tapete_cli(*args, "--set", "Igual 1.script=heal 2", "--games", 60).stdout.splitlines()[
+        -1
+    ]
+    assert re.fullmatch(r"No difference found; about \d+ more games would be needed.*\.", unsure)
+
+
+def test_compare_plays_both_seats(tapete_cli):
+    seats = ["--player", "greedy", "--player", "random", "--deck", "Huesos", "--deck", "Astros"]
+    arm = run(tapete_cli, "compare", "campeon", "--rule", "lanes=3", *seats, "--games", 12)["arms"][
+        1
+    ]
+    assert min(arm["wins"]) >= 4
+    assert arm["decks"][1]["name"] == "Huesos"
+    assert arm["decks"][1]["value"] > 0.8
+
+
+def test_sweep_covers_the_range(tapete_cli, planted):
+    data = run(
+        tapete_cli,
+        "sweep",
+        planted,
+        "--vary",
+        "starting_life=2,6,12",
+        *RANDOM,
+        "--games",
+        60,
+        "--lang",
+        "es",
+    )
+    turns = [arm["turns"]["value"] for arm in data["arms"]]
+    assert turns == sorted(turns)
+    assert data["verdict"].startswith("Con starting_life=12, la duración de la partida sube")
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["compare", "esbirros"],
+        ["sweep", "esbirros", "--vary", "Guerrero.cost=3"],
+        ["sweep", "esbirros", "--vary", "Gerrero.cost=1..3"],
+        ["simulate", "esbirros", "--player", "human"],
+        ["simulate", "esbirros", "--deck", "Huesos"],
+        ["simulate", "esbirros", *["--player", "random"] * 3],
+    ],
+)
+def test_wrong_calls_exit_2(tapete_cli, args):
+    assert tapete_cli(*args).returncode == 2
+
+
+def test_an_error_is_counted_and_its_game_saved(tapete_cli, planted, write, tmp_path):
+    plugin = write(
+        "faulty.py",
+        "import tapete, tapete_dsl\n@tapete.hookimpl\ndef tapete_words():\n"
+        "    return [tapete_dsl.Verb('explode', run=lambda context: 1 / (context.state.turn - 2) and None)]\n",
+    )
+    result = tapete_cli(
+        "simulate",
+        planted,
+        *RANDOM,
+        "--plugin",
+        plugin,
+        "--set",
+        "Fuerte.script=explode",
+        "--games",
+        60,
+        "--jobs",
+        2,
+        "--json",
+    )
+    data, saves = json.loads(result.stdout), list(tmp_path.glob("error-*.tapete.json"))
+    assert (result.returncode, data["games"]) == (1, 60)
+    assert 0 < data["errors"] == data["unfinished"] < 20
+    assert "Plugin 'faulty' failed on the card 'Fuerte'" in result.stderr
+    assert tapete.SavedGame.open(saves[0]).resume([plugin]).state.turn == 1
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.links, self.text = [], [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.links += [value for name, value in attrs if name.endswith(("href", "src"))]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_report_is_one_page_in_which_names_stay_text(tapete_cli, planted, write, tmp_path):
+    name = "<script>x</script> $a^$ [b]"
+    cards = write("odd.yaml", json.dumps([{"name": name, "type": "global", "copies": 9}]))
+    run(
+        tapete_cli,
+        "simulate",
+        planted,
+        "--cards",
+        cards,
+        *RANDOM,
+        "--games",
+        80,
+        "--report",
+        "r.html",
+        "--lang",
+        "es",
+    )
+    page = Page((tmp_path / "r.html").read_text("utf-8"))
+    assert page.tags.count("svg") == 3
+    assert "script" not in page.tags
+    assert all(link.startswith("#") for link in page.links)
+    assert page.text.count(name) == 2
+    assert "jugadas por random, random" in page.text

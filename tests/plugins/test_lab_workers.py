@@ -1,0 +1,148 @@
+"""Real worker processes and a real Dask cluster, with things going wrong in mid-run."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="they send Unix signals")
+
+# A random bot that leaves a line for each game, so that a test can tell who is playing.
+TELLTALE = """
+import os, tapete
+
+class Telltale:
+    def __init__(self):
+        with open({path!r}, "a") as file:
+            print(os.getpid(), file=file)
+
+    def choose(self, seat):
+        return seat.random.choice(seat.decision.options)
+
+@tapete.hookimpl
+def tapete_bots():
+    return {{"telltale": Telltale}}
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def spawn(*args, cwd=tmp_path, output=subprocess.PIPE):
+        command = [sys.executable, "-m", *map(str, args)]
+        started.append(
+            subprocess.Popen(
+                command, cwd=cwd, stdout=output, stderr=output, text=True, start_new_session=True
+            )
+        )
+        return started[-1]
+
+    yield spawn
+    for process in started:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
+
+
+@pytest.fixture
+def simulate(write, tmp_path):
+    write("telltale.py", TELLTALE.format(path=str(write("pids", ""))))
+    write("v/cards/a.yaml", "- {name: Guerrero, attack: 2}")
+    write("v/variant.yaml", "extends: esbirros")
+    return [
+        "simulate",
+        "v",
+        "--plugin",
+        "telltale.py",
+        "--player",
+        "telltale",
+        "--player",
+        "random",
+        "--json",
+    ]
+
+
+def until(condition):
+    for _ in range(6000):
+        if found := condition():
+            return found
+        time.sleep(0.02)
+    pytest.fail("gave up waiting")
+
+
+def players(tmp_path, games):
+    """The process of each game, once so many have started."""
+    return until(
+        lambda: (lambda pids: len(pids) >= games and pids)((tmp_path / "pids").read_text().split())
+    )
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_reports_what_has_been_played(start, simulate, tmp_path, jobs):
+    process = start("tapete", *simulate, "--games", 10**7, "--jobs", jobs)
+    players(tmp_path, 150)
+    os.killpg(process.pid, signal.SIGINT)
+    output, errors = process.communicate(timeout=120)
+    data = json.loads(output)
+    assert data["interrupted"]
+    assert sum(data["wins"]) + data["draws"] + data["unfinished"] == data["games"] > 0
+    assert "Traceback" not in errors
+
+
+def test_a_killed_worker_changes_nothing(start, simulate, tmp_path, tapete_cli):
+    process = start("tapete", *simulate, "--games", 400, "--jobs", 2)
+    victim = players(tmp_path, 30)[-1]
+    os.kill(int(victim), signal.SIGKILL)
+    output, errors = process.communicate(timeout=200)
+    assert len(set(players(tmp_path, 400))) > 2
+    assert "Traceback" not in errors
+    assert output == tapete_cli(*simulate, "--games", 400, "--jobs", 1).stdout
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_result(
+    start, simulate, tmp_path, tapete_cli
+):
+    elsewhere, quiet = tmp_path / "elsewhere", subprocess.DEVNULL
+    elsewhere.mkdir()
+    loopback, file = (
+        ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"],
+        elsewhere / "scheduler.json",
+    )
+    start(
+        "dask",
+        "scheduler",
+        *loopback,
+        "--port",
+        0,
+        "--scheduler-file",
+        file,
+        cwd=elsewhere,
+        output=quiet,
+    )
+    address = json.loads(
+        until(lambda: file.exists() and file.read_text().strip().endswith("}") and file.read_text())
+    )["address"]
+    for _ in range(2):
+        start(
+            "dask",
+            "worker",
+            address,
+            *loopback,
+            "--no-nanny",
+            "--nthreads",
+            1,
+            cwd=elsewhere,
+            output=quiet,
+        )
+    process = start("tapete", *simulate, "--games", 600, "--cluster", address)
+    until(lambda: len(set(players(tmp_path, 1))) == 2)
+    os.kill(int(players(tmp_path, 1)[0]), signal.SIGKILL)
+    assert len(players(tmp_path, 1)) < 600
+    output, errors = process.communicate(timeout=200)
+    assert process.returncode == 0, errors
+    assert output == tapete_cli(*simulate, "--games", 600, "--jobs", 1).stdout

@@ -1,0 +1,195 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pyte
+import pytest
+
+import tapete
+
+pexpect = pytest.importorskip("pexpect", reason="a real terminal needs a Unix")
+
+VS_RANDOM = ["--player", "human", "--player", "random", "--seed", "5"]
+
+
+class Terminal:
+    """The real command on a pseudo-terminal, and the screen that it draws."""
+
+    def __init__(self, folder, *args, **env):
+        env = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8", "NO_COLOR": "", **env}
+        self.child = pexpect.spawn(
+            sys.executable,
+            ["-m", "tapete", *args],
+            cwd=folder,
+            env=env,
+            dimensions=(200, 120),
+            encoding="utf-8",
+            timeout=120,
+        )
+        self.child.delaybeforesend = None
+        self.screen, self.raw = pyte.Screen(120, 200), ""
+        self.stream = pyte.Stream(self.screen)
+
+    def wait(self, prompt="\n> $"):
+        """Read up to a prompt. False if the program ended instead."""
+        asked = self.child.expect([prompt, pexpect.EOF]) == 0
+        text = self.child.before + (self.child.after if asked else "")
+        self.raw += text
+        self.stream.feed(text)
+        return asked
+
+    def finish(self):
+        self.wait(pexpect.EOF.__name__)
+        self.child.close()
+        return self.child.exitstatus
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+
+@pytest.mark.parametrize(
+    ("variant", "lang", "ending"),
+    [("esbirros", "en", "Winner: "), ("esbirros", "es", "Gana: "), ("campeon", "es", "Gana: ")],
+)
+def test_a_whole_game_fits_80_columns(tmp_path, variant, lang, ending):
+    terminal = Terminal(tmp_path, "play", variant, *VS_RANDOM, "--lang", lang)
+    while terminal.wait():
+        terminal.child.sendline("1")
+    assert ending in terminal.text
+    assert max(map(len, re.sub(r"\x1b\[[0-9;]*m", "", terminal.raw).splitlines())) <= 80
+    assert "\x1b[32m" in terminal.raw
+
+
+def test_no_color_and_ctrl_c(tmp_path):
+    terminal = Terminal(tmp_path, "play", "esbirros", *VS_RANDOM, NO_COLOR="1")
+    terminal.wait()
+    terminal.child.sendintr()
+    assert terminal.finish() == 0
+    assert not re.search(r"\x1b\[(\d+;)*3\dm", terminal.raw)
+    assert not tapete.SavedGame.open(tmp_path / "esbirros-1.tapete.json").resume().over
+
+
+def test_the_hand_over_wipes_the_other_hand(tmp_path, shipped):
+    game = shipped("campeon").new_game(5, decks=["Huesos", "Legión"])
+    first, second = (
+        {card.name for card in game.state.cards("hand", seat)}
+        for seat in (game.state.first, 1 - game.state.first)
+    )
+    terminal = Terminal(
+        tmp_path,
+        "play",
+        "campeon",
+        "--seed",
+        "5",
+        *["--player", "human"] * 2,
+        "--deck",
+        "Huesos",
+        "--deck",
+        "Legión",
+    )
+    tokens = {"Esqueleto", "Quinto de leva"}
+    for own, other in ((first, second), (second, first)):
+        terminal.wait("press Enter. $")
+        assert not any(name in terminal.text for name in first | second)
+        terminal.child.sendline()
+        terminal.wait()
+        assert all(name in terminal.text for name in own)
+        assert not any(name in terminal.text for name in other - tokens)
+        terminal.child.sendline()
+
+
+def moves_in(file):
+    return json.loads(file.read_text("utf-8"))["moves"]
+
+
+def test_typing_moves_typos_undo_and_going_on(tapete_cli, write, tmp_path):
+    write("v/variant.yaml", "extends: esbirros\ninherit_cards: false")
+    typed = "help\nsumon\n99\ncard arquera\ninvocar arquera\nundo\nundo\nsummon Guerrero\nsave a [1].json\nquit\n"
+    result = tapete_cli("play", "v", *VS_RANDOM, input=typed)
+    for part in (
+        "take back your last move",
+        "Did you mean 'summon'",
+        "Pick a number",
+        "Arquera [1;",
+        "Undone.",
+        "no move to undo",
+    ):
+        assert part in result.stdout
+    save = tmp_path / "a [1].json"
+    assert [m for m in moves_in(save) if m.startswith("p1 summon")] == ["p1 summon Guerrero"]
+    before = moves_in(save)
+    assert "not over" in tapete_cli("replay", save).stdout
+    assert "Winner" in tapete_cli("replay", save, "--resume", input="\n" * 300).stdout
+    assert moves_in(save)[: len(before)] == before
+
+
+def test_with_no_arguments_it_offers_the_variants(tapete_cli):
+    result = tapete_cli("play", input="what\nesbirros\n")
+    assert result.returncode == 0
+    assert re.search(r"\d campeon: .*esbirros, seed.*Saved", result.stdout, re.DOTALL)
+
+
+def test_a_save_never_replaces_another_kind_of_file(tapete_cli, write):
+    cards = write("cards.yaml", "mine")
+    assert (
+        "not a saved game"
+        in tapete_cli("play", "esbirros", *VS_RANDOM, input="save cards.yaml\n").stdout
+    )
+    assert cards.read_text() == "mine"
+
+
+def test_if_the_save_cannot_be_written_the_game_is_kept_elsewhere(tapete_cli, tmp_path):
+    (tmp_path / "tmp").mkdir()
+    result = tapete_cli(
+        "play", "esbirros", *VS_RANDOM, "--save", "x" * 300, env={"TMPDIR": str(tmp_path / "tmp")}
+    )
+    assert result.returncode == 1
+    assert len(list(tmp_path.glob("tmp/*/*.tapete.json"))) == 1
+
+
+def test_cp1252_output_and_hostile_names_stay_text(tmp_path, write):
+    name = "[bold red]龍\x1b]0;x\x07<b>=1"
+    write("v/variant.yaml", "extends: esbirros\ninherit_cards: false")
+    write(
+        "v/cards/a.yaml",
+        json.dumps(
+            [
+                {
+                    "name": name,
+                    "type": "esbirro",
+                    "cost": 0,
+                    "attack": 9,
+                    "defense": 1,
+                    "script": "prisa",
+                }
+            ]
+        ),
+    )
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    for args in (
+        [
+            "play",
+            "v",
+            "--player",
+            "random",
+            "--player",
+            "random",
+            "--rule",
+            "max_minions=3",
+            "--seed",
+            "1",
+        ],
+        ["cards", "v"],
+    ):
+        result = subprocess.run(
+            [sys.executable, "-m", "tapete", *args, "--lang", "es"],
+            cwd=tmp_path,
+            env=env,
+            capture_output=True,
+        )
+        assert result.returncode == 0, result.stderr
+        assert b"[bold red]?\\x1b]0;x\\x07<b>=1" in result.stdout
+        assert b"\x1b" not in result.stdout

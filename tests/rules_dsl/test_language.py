@@ -1,0 +1,112 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+import tapete
+from tapete.files import Node, Place, Report, fold
+from tapete_dsl import glossary
+from tapete_scenarios import read_scenarios
+
+HERE = Path(__file__).parent
+ROWS = yaml.safe_load((HERE / "table.yaml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row["en"])
+def test_each_row_prints_the_same_from_either_language(card_with, row):
+    twin = {"name": "Gemela", "type": row["type"], "script": row["es"]}
+    twin |= {"attack": 1, "defense": 1} if row["type"] == "unidad" else {}
+    cards = card_with(row["en"], row["type"], row["variant"], [twin]).cards
+    for name in ("Prueba", "Gemela"):
+        assert [cards[name].text("en"), cards[name].text("es")] == row["prints"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "AL JUGAR: Inflige 2 de Daño a la Unidad Enemiga Objetivo.",
+        "al jugar, inflige dos de dano a objetivo enemiga unidad",
+        "on play,\n  deal 2 to the enemy target unit",
+    ],
+)
+def test_case_accents_articles_and_order_make_no_difference(card_with, script):
+    text = card_with(script, "unidad").cards["Prueba"].text("es")
+    assert text == "Al jugar: inflige 2 de daño a una Unidad enemiga objetivo."
+
+
+@pytest.mark.parametrize(
+    ("script", "variant", "text"),
+    [
+        ("destroy 2 random enemy units", "esbirros", "Destruye 2 esbirros enemigos aleatorios."),
+        (
+            "destroy each other wounded unit",
+            "esbirros",
+            "Destruye cada uno de los demás esbirros heridos.",
+        ),
+        ("destroy target enemy terrain", "campeon", "Destruye un Terreno enemigo objetivo."),
+        (
+            "destroy 2 target blocking units",
+            "campeon",
+            "Destruye 2 Unidades bloqueadoras objetivo.",
+        ),
+        (
+            "give pierce and indestructible to each unit",
+            "campeon",
+            "Da Perforar e Indestructible a cada Unidad.",
+        ),
+        (
+            "for opponent (prevent 1 until your next turn)",
+            "campeon",
+            "Tu oponente previene 1 de daño hasta su próximo turno.",
+        ),
+        (
+            "may (put 2 counters on target unit)",
+            "campeon",
+            "Puedes poner 2 contadores en una Unidad objetivo.",
+        ),
+    ],
+)
+def test_spanish_agrees_in_gender_number_and_person(card_with, script, variant, text):
+    kind = "accion" if variant == "esbirros" else "utilidad"
+    assert card_with(script, kind, variant).cards["Prueba"].text("es") == text
+
+
+def test_contractions_leave_quoted_names_alone(card_with):
+    other = {"name": "Ojo de el Tuerto", "type": "unidad", "attack": 1, "defense": 1}
+    rules = card_with(
+        'on death, summon "Ojo de el Tuerto", heal attack of bearer', "equipo", others=[other]
+    )
+    assert "«Ojo de el Tuerto»" in rules.cards["Prueba"].text("es")
+    assert "al ataque del portador" in rules.cards["Prueba"].text("es")
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_every_word_has_examples_that_compile_and_agree(shipped, variant):
+    rules = shipped(variant)
+    cards = {fold(name): card for name, card in rules.cards.items()}
+    blanks = {card.type.name: card for card in rules.cards.values()}
+
+    def compiled(script):
+        for blank in blanks.values():
+            report = Report()
+            card = rules.compiler.compile(Node(script, Place("example")), blank, cards, report)
+            if not report:
+                return card
+        pytest.fail(f"no type of card takes: {script}")
+
+    for entry in glossary(rules):
+        english, spanish = (compiled(tapete.say(entry.example, lang)) for lang in ("en", "es"))
+        assert english.text("es") == spanish.text("es") != "", entry.name
+        assert entry.kind == "particle" or entry.name in english.abilities.words
+
+
+def test_every_word_is_played_in_some_scenario(shipped, repository):
+    files = [*HERE.glob("*.yaml"), *repository.glob("tests/acceptance/scenarios/*.yaml")]
+    played = set()
+    for file in set(files) - {HERE / "table.yaml"}:
+        for card in read_scenarios(file)[0].rules.cards.values():
+            played |= card.abilities.words
+    for variant in ("campeon", "esbirros"):
+        assert {
+            e.name for e in glossary(shipped(variant)) if e.kind != "particle"
+        } - played == set()

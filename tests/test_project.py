@@ -1,0 +1,101 @@
+"""Promises about the project as a whole."""
+
+import ast
+import importlib
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SURFACE = runpy.run_path(str(ROOT / "tests" / "surface.py"))
+SOURCES = [
+    path
+    for folder in ("core", "rules_dsl", "plugins", "variants")
+    for path in (ROOT / folder).rglob("*.py")
+]
+
+
+def test_the_public_surface_is_the_pinned_one():
+    pinned, now = set(SURFACE["FILE"].read_text("utf-8").splitlines()), set(SURFACE["lines"]())
+    assert pinned - now == set(), "this breaks what was released"
+    assert now - pinned == set(), "if these are meant to be public for good, run tests/surface.py"
+
+
+def test_packages_use_only_each_others_public_names():
+    crossings = 0
+    for path in [*SOURCES, *ROOT.glob("examples/*/src/*/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            module = node.module if isinstance(node, ast.ImportFrom) else ""
+            if (
+                module
+                and module.startswith("tapete")
+                and module.partition(".")[0] not in path.parts[-3:-1]
+            ):
+                crossings += 1
+                assert module in SURFACE["MODULES"], path
+                assert {alias.name for alias in node.names} <= set(
+                    importlib.import_module(module).__all__
+                ), path
+    assert crossings > 100
+
+
+def test_the_kernel_and_the_language_know_no_game():
+    words = re.compile(r"\b(campe[oó]n|esbirros?|man[aá]|lanes?|attack|defense)\b", re.IGNORECASE)
+    files = [path for path in SOURCES if path.parent.name in ("tapete", "tapete_dsl")]
+    assert len(files) > 40
+    assert {
+        path.name: found for path in files if (found := words.findall(path.read_text("utf-8")))
+    } == {}
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_a_built_wheel_plays_outside_the_checkout(wheel, tmp_path, variant):
+    code = (
+        "import sys, tapete.main; assert sys.argv.pop() in tapete.main.__file__; tapete.main.main()"
+    )
+    args = [
+        "play",
+        variant,
+        "--player",
+        "random",
+        "--player",
+        "random",
+        "--seed",
+        "1",
+        "--lang",
+        "en",
+        str(wheel),
+    ]
+    result = subprocess.run(
+        [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(wheel)!r}); {code}", *args],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert "Winner" in result.stdout, result.stderr
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    target = tmp_path_factory.mktemp("site")
+    subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "-q",
+            "--no-deps",
+            "--no-build-isolation",
+            "--no-compile",
+            "--target",
+            target,
+            ROOT,
+        ],
+        check=True,
+    )
+    return target
