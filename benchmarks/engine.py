@@ -103,7 +103,8 @@ def main() -> None:
     best = {name: max(one[name] for one in rounds) for name in plays}
     for name, decisions in best.items():
         print(
-            f"{name}: {decisions:,.0f} decisions a second, {decisions / best['Catanatron']:.2f} times Catanatron"
+            f"{name}: {decisions:,.0f} decisions a second, {decisions / best['Catanatron']:.2f} "
+            "times Catanatron"
         )
     fork, copy = map(
         min, zip(*((tapete_fork(campeon), catan_copy()) for _ in range(ROUNDS)), strict=True)

@@ -63,7 +63,8 @@ def main() -> None:
     if "--memory" in sys.argv:
         for games in ("10000", "100000"):
             print(
-                f"{games} games: {run('simulate', 'esbirros', *RANDOM, '--games', games, '--jobs', '1')[1]:.1f} MB"
+                f"{games} games: "
+                f"{run('simulate', 'esbirros', *RANDOM, '--games', games, '--jobs', '1')[1]:.1f} MB"
             )
         return
     print(f"tapete --help: {min(run('--help')[0] for _ in range(5)):.2f} s")

@@ -22,7 +22,8 @@ def page(variant: str) -> str:
     ]
     tables = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     lead = f"Generated from the vocabulary; `tapete words {variant}` shows the same."
-    return f"# The words of {TITLES[variant]}\n\n{lead} [The language](language.md) says how they combine.\n\n{tables.strip()}\n"
+    lead += "\n[The language](language.md) says how they combine."
+    return f"# The words of {TITLES[variant]}\n\n{lead}\n\n{tables.strip()}\n"
 
 
 if __name__ == "__main__":

@@ -134,7 +134,8 @@ def _near(name: str, spellings: Collection[str]) -> str | None:
 _NAMELESS = Text("This card has no name.", "Esta carta no tiene nombre.")
 _COMMA = Text(
     "Inside {{ }} a comma ends the value, so '{text}' was cut off. Put the whole value in quotes.",
-    "Entre {{ }} la coma termina el valor y '{text}' queda fuera. Pon todo el valor entre comillas.",
+    "Entre {{ }} la coma termina el valor y '{text}' queda fuera. Pon todo el valor entre "
+    "comillas.",
 )
 _HASH = Text(
     "YAML drops everything after ' #'. Move a comment to a line of its own, or else write:\n"

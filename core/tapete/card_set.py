@@ -39,6 +39,7 @@ class CardSet:
         self.variant = variant
         self.report = report
         self.records: dict[str, Record] = {}
+        self._fields = by_spelling(card_fields(*variant.card_types))
         self._types = by_spelling(variant.card_types)
 
     def layer(self, records: Iterable[Record], patch: bool = True) -> None:
@@ -80,7 +81,7 @@ class CardSet:
         return [record["name"].text() for record in self.records.values()]
 
     def define(self, compiler: Compiler | None) -> dict[str, CardDef]:
-        """Every card whose type is known, by name. A bad field is reported and takes its default."""
+        """Every card of a known type, by name. A bad field is reported and takes its default."""
         cards: dict[str, CardDef] = {}
         for key, record in self.records.items():
             with self.report.about(record["name"].text()[:MAX_NAME]):
@@ -110,9 +111,11 @@ class CardSet:
             with self.report.about(name):
                 values[field.name] = _value(field, record)
         values |= {"name": name, "type": kind.name}
-        for extra in record.keys() - fields.keys():
+        for extra in sorted(record.keys() - fields.keys()):
             if record[extra].text() not in ("", "0", "0.0", "-", "–", "—"):
-                message = _NOT_ITS_FIELD.format(type=kind.name, field=extra)
+                message = _NOT_ITS_FIELD.format(
+                    type=kind.name, field=self._fields[extra].label or extra
+                )
                 self.report.append(Problem(message, record[extra].place, name))
         numbers = {
             f.name: int(v) for f in kind.fields if isinstance(v := values[f.name], SupportsInt)

@@ -72,6 +72,9 @@ def build_deck(node: Node, variant: Variant, cards: Mapping[str, CardDef]) -> De
     sections = {str(key): kind for key, kind in variant.decks.sections.items()}
     with report.about():
         keys = (Text("name", "nombre"), Text("cards", "cartas"), Text("notes", "notas"))
+        for key, _ in node.pairs():
+            if fold(key.text()) in cards:
+                raise key.error(_UNINDENTED)
         parts = node.keyed([*keys, *variant.decks.sections])
         name = parts.pop("name").text() if "name" in parts else name
         parts.pop("notes", None)
@@ -105,5 +108,8 @@ def _entries(part: Node) -> Iterator[tuple[Node, Node]]:
             yield item, Node("1")
 
 
+_UNINDENTED = Text(
+    "Indent this card under 'cards:'.", "Sangra esta carta bajo 'cartas:', con dos espacios."
+)
 _NO_DECK = Text("There is no deck in this file.", "No hay ningún mazo en este archivo.")
 _WRONG_TYPE = Text("'{card}' is not of type '{type}'.", "'{card}' no es de tipo '{type}'.")

@@ -6,6 +6,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -170,6 +171,9 @@ class _Builder:
         if inside and re.search(r":(\s|$)|^[\"'@`%*&!]", value):
             return Problem(_QUOTE.format(line=f"{key.strip()}: {quoted(value)}"), place)
         began = self.place(error.context_mark).line if error.context_mark else place.line
+        for near in (self.place(error.context_mark or error.problem_mark), place):
+            if tight := re.match(r"[\s-]*\w+:(?=\S)", near.excerpt):
+                return Problem(_SPACE, replace(near, column=tight.end(), caret=tight.end() - 1))
         return Problem(_BROKEN.format(problem=error.problem, line=began), place)
 
 
@@ -199,12 +203,15 @@ _TOO_BIG = Text(
     "The limit is {depth} levels of nesting and {values} values, counting what aliases repeat.",
     "El límite es de {depth} niveles y {values} valores, contando lo que repiten los alias.",
 )
+_SPACE = Text("Put a space after this colon.", "Pon un espacio tras estos dos puntos.")
 _TAB = Text("YAML cannot have a tab here. Use spaces.", "YAML no admite tabuladores. Usa espacios.")
 _QUOTE = Text(
     "YAML takes part of this text for its own punctuation. Put it in quotes:\n    {line}\n  not:",
-    "YAML confunde parte de este texto con su puntuación. Ponlo entre comillas:\n    {line}\n  y no:",
+    "YAML confunde parte de este texto con su puntuación. Ponlo entre comillas:\n    {line}\n  y "
+    "no:",
 )
 _BROKEN = Text(
-    "This is not valid YAML ({problem}). Check the indentation, quotes and brackets from line {line}.",
+    "This is not valid YAML ({problem}). Check the indentation, quotes and brackets from line "
+    "{line}.",
     "No es YAML válido ({problem}). Revisa la sangría, comillas y corchetes desde la línea {line}.",
 )

@@ -24,6 +24,7 @@ KEYS = (
     Text("inherit_cards", "heredar_cartas"),
 )
 _NOTHING = Node("")
+_LIKELY = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")
 
 
 @dataclass
@@ -45,6 +46,13 @@ def resolve(
 ) -> tuple[Plugin, Variant, list[Layer]]:
     """The installed variant under a name or path, with its layers from the bottom up."""
     path = base / name.text()
+    if (
+        not seen
+        and not path.exists()
+        and name.text() == Path.cwd().name
+        and Path("variant.yaml").is_file()
+    ):
+        path = base  # People type the variant's name from inside its folder too.
     file = path / "variant.yaml" if path.is_dir() else path
     installed = name.text() in host.offers("tapete_variants")
     if file.suffix in (".yaml", ".yml") and file.is_file() and not installed:
@@ -84,6 +92,11 @@ def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
                 report.append(
                     Problem(_NO_MATCH.format(name=pattern.text()), pattern.place, None, severity)
                 )
+    read = {*files["cards"], *files["decks"]}
+    for parent in {folder / "cards", folder / "decks", *(path.parent for path in read)} - {folder}:
+        for path in _matches(parent, "*.*") if folder in parent.parents else ():
+            if path not in read and path.suffix.lower() in _LIKELY:
+                report.append(Problem(_UNREAD, Place(str(path)), severity="warning"))
     return Layer(
         keys.get("name", _NOTHING).text() or folder.resolve().name,
         folder,
@@ -112,6 +125,10 @@ def _matches(folder: Path, pattern: str) -> list[Path]:
 _NO_BASE = Text(
     "It needs 'extends:' with the variant that it builds on.",
     "Le falta 'extiende:' con la variante de la que parte.",
+)
+_UNREAD = Text(
+    "This file is not read. Check its extension, or list it in variant.yaml.",
+    "Este archivo no se lee. Revisa su extensión, o añádelo a variant.yaml.",
 )
 _NO_FILE = Text("This folder has no variant.yaml.", "Esta carpeta no tiene variant.yaml.")
 _NO_MATCH = Text("No file matches '{name}'.", "Ningún archivo coincide con '{name}'.")

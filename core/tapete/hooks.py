@@ -54,7 +54,7 @@ def tapete_compiler(
 
 @hookspec
 def tapete_bots() -> Mapping[str, Callable[..., Bot]]:
-    """Offer bots by name. A factory's keyword arguments are its options, typed by their defaults."""
+    """Offer bots by name. A factory's keywords are its options, typed by their defaults."""
     raise NotImplementedError
 
 

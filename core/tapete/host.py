@@ -194,7 +194,8 @@ def _misfit(module: object) -> str:
     """Why a module cannot be a plugin of this version, if there is a reason."""
     needed = getattr(module, "TAPETE_API", 1)
     if needed > hooks.API_VERSION:
-        return f"it needs plugin API {needed}, and this Tapete has {hooks.API_VERSION}. Upgrade Tapete."
+        ours = hooks.API_VERSION
+        return f"it needs plugin API {needed}, and this Tapete has {ours}. Upgrade Tapete."
     for name, value in inspect.getmembers(module, inspect.isroutine):
         marks = getattr(value, "tapete_impl", None)
         if marks is None and name.startswith("tapete_"):

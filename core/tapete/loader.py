@@ -142,6 +142,16 @@ def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
         with report.about():
             found += read_cards(path, variant, host, report, has_decks=path in layer.decks)
     card_set.layer(found)
+    for name in layer.exclude:
+        quoted = f'"{fold(name.text())}"'
+        users = [
+            r["name"].text()
+            for r in card_set.records.values()
+            if "script" in r and quoted in fold(r["script"].text())
+        ]
+        if users and fold(name.text()) not in card_set.records:
+            message = _STILL_NAMED.format(name=name.text(), cards=", ".join(users))
+            report.append(Problem(message, name.place, severity="warning"))
 
 
 def _decks(
@@ -167,6 +177,11 @@ def _decks(
     return {deck.name: deck for deck in decks.values()}
 
 
+_STILL_NAMED = Text(
+    "'{name}' is excluded, but these cards name it: {cards}. Exclude or change them too.",
+    "'{name}' está excluida, pero la nombran estas cartas: {cards}. Exclúyelas o cámbialas "
+    "también.",
+)
 _NEEDED = Text("The rules need '{name}'.", "Las reglas necesitan '{name}'.")
 _DROPPED = Text(
     "The inherited deck '{name}' is left out: it is not legal without the excluded cards.",

@@ -13,6 +13,7 @@ import click
 from tapete.cli import echo, lang, lang_option
 from tapete.host import Host, Plugin, sole_owner
 from tapete.problems import CallError, Problem, TapeteError
+from tapete.text import Text, say
 
 
 class _Commands(click.Group):
@@ -39,6 +40,14 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            if "extra argument" in error.message:
+                hint = Text(
+                    "Put a name with spaces in quotes.",
+                    "Pon entre comillas los nombres con espacios.",
+                )
+                raise click.UsageError(f"{error.message}. {say(hint, lang())}", error.ctx) from None
+            raise
         except TapeteError as error:
             echo(error.render(lang()), err=True)
             ctx.exit(2 if isinstance(error, CallError) else 1)

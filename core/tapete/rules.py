@@ -113,7 +113,7 @@ class Rules:
         raise node.unknown(Text("card", "la carta"), self.cards)
 
     def deck(self, deck: str | PathLike[str] | Deck | Node) -> Deck:
-        """The legal deck of that name, or in that file. FILE:NAME picks one of several in a file."""
+        """The legal deck of that name, or in that file. FILE:NAME picks one of several."""
         if self.variant.decks is None:
             raise CallError(Text(f"'{self.name}' has no decks.", f"'{self.name}' no usa mazos."))
         if isinstance(deck, Deck):

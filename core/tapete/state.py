@@ -144,14 +144,18 @@ class State(Table):
             self._in_play -= 1
             if card not in self._last:
                 self._remember(card)
-            abilities = card.definition.abilities
-            for listener in abilities.listeners:
-                self._unlisten(card, listener)
-            for aura in abilities.auras:
-                rest = tuple(entry for entry in self._auras[aura.stat] if entry[0] is not card)
-                self._auras = {**self._auras, aura.stat: rest}
+            self.switch_off(card)
         self.modifiers.pop(card, None)
         super().remove(card)
+
+    def switch_off(self, card: Card) -> None:
+        """Stop the triggers and auras of a card in play."""
+        abilities = card.definition.abilities
+        for listener in abilities.listeners:
+            self._unlisten(card, listener)
+        for aura in abilities.auras:
+            rest = tuple(entry for entry in self._auras[aura.stat] if entry[0] is not card)
+            self._auras = {**self._auras, aura.stat: rest}
 
     def draw(self, pile: str, zone: str, seat: int, event: str = "drew") -> Card | None:
         """Move a pile's top card to a seat's zone and log it, or return None if there is none."""

@@ -57,7 +57,8 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
 def suggest(word: str, choices: Iterable[str]) -> Text:
     """A sentence to end an error with: the nearest choice, or else all of them if they are few."""
     choices = list(dict.fromkeys(choices))
-    if near := nearest(word, [*choices, *(say(choice, "es") for choice in choices)]):
+    begun = (choice for choice in choices if fold(choice).startswith(f"{fold(word)} "))
+    if near := nearest(word, [*choices, *(say(c, "es") for c in choices)]) or next(begun, None):
         return Text(f" Did you mean '{near}'?", f" ¿Querías decir '{near}'?")
     if 0 < len(choices) <= 20:
         spanish = ", ".join(say(choice, "es") for choice in choices)

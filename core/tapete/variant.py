@@ -187,7 +187,7 @@ def complete_position(state: State, given: frozenset[tuple[str, int]]) -> None:
 
 @point
 def evaluate(state: State, seat: int) -> float | None:
-    """Guess a seat's chance of winning, from 0 to 1, for bots. None means that there is no guess."""
+    """Guess a seat's chance of winning, from 0 to 1, for bots. None is no guess."""
     return None
 
 

@@ -113,6 +113,7 @@ WORDS = (
         "Cannot attack",
         "No puede atacar",
         also=("can't attack", "no pueden atacar", "defender"),
+        predicate=True,
         traits=("unit",),
         example=Text(
             "target enemy unit cannot attack until your next turn",
@@ -124,14 +125,38 @@ WORDS = (
         "Cannot block",
         "No puede bloquear",
         also=("can't block", "no pueden bloquear"),
+        predicate=True,
         traits=("unit",),
         example=Text("cannot block", "no puede bloquear"),
+    ),
+    Keyword(
+        "cannot attack or block",
+        "Cannot attack or block",
+        "No puede atacar ni bloquear",
+        also=("can't attack or block", "no pueden atacar ni bloquear"),
+        predicate=True,
+        implies=("cannot attack", "cannot block"),
+        traits=("unit",),
+        example=Text(
+            "target unit cannot attack or block", "una unidad objetivo no puede atacar ni bloquear"
+        ),
+    ),
+    Keyword(
+        "warded",
+        "Warded",
+        "Amparo",
+        traits=("stays",),
+        help=Text(
+            "Like elusive, but only against cards that resolve and leave.",
+            "Como elusión, pero solo contra cartas que se resuelven y se van.",
+        ),
+        example=Text("warded", "amparo"),
     ),
     Keyword(
         "elusive",
         "Elusive",
         "Elusión",
-        also=("elusiva", "elusivo", "hexproof", "cannot be targeted"),
+        also=("elusiva", "elusivo", "hexproof", "cannot be targeted", "no puede ser objetivo"),
         traits=("stays",),
         help=Text(
             "The opponent's 'target' cannot pick it.",

@@ -18,7 +18,7 @@ def check_life(state: State) -> None:
 
 
 def activations(state: State, cards: Iterable[Card], funds: int) -> list[Move]:
-    """The move `activate CARD`, for each of these with an ability that is ready and within `funds`."""
+    """The move `activate CARD`, for each of these with an ability ready and within `funds`."""
     moves = []
     for card in cards:
         for ability in card.definition.abilities.activated:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from tapete import Card, Text
 from tapete_basics.points import Hit, heal_player, hurt_players, hurt_units
 from tapete_dsl import Change, Context, Number, Targets, Verb
@@ -16,19 +18,12 @@ def _deal(context: Context, amount: int, to: list[Card | int]) -> None:
         hurt_units(state, [(source, unit, amount) for unit in to if isinstance(unit, Card)])
 
 
-def _fight(context: Context, units: list[Card]) -> None:
-    state, source = context.state, context.source
-    for unit in units:
+def _fight(context: Context, subject: list[Card], units: list[Card]) -> None:
+    state = context.state
+    for source, unit in product(subject, units):
         if state.holds(source) and state.holds(unit) and unit is not source:
             pairs = ((source, unit), (unit, source))
-            hurt_units(
-                state,
-                [
-                    (one, other, state.stat(one, "attack"))
-                    for one, other in pairs
-                    if "unit" in other.definition.type.traits
-                ],
-            )
+            hurt_units(state, [(one, other, state.stat(one, "attack")) for one, other in pairs])
 
 
 def _heal(context: Context, amount: int, to: list[int]) -> None:
@@ -61,13 +56,26 @@ WORDS = (
         "lucha contra {units}",
         also=("lucha", "luchar", "pelea", "pelear"),
         takes={"units": Targets("unit")},
-        run=_fight,
+        run=lambda context, units: _fight(context, [context.source], units),
+        traits=("unit",),
         help=Text(
             "This unit and that one deal their attack to each other.",
             "Esta unidad y esa se infligen su ataque.",
         ),
         example=Text(
             "on play, fight target enemy unit", "al jugar, lucha contra una unidad enemiga objetivo"
+        ),
+    ),
+    Verb(
+        "make fight",
+        "make {subject} fight {units}",
+        "enfrenta a {subject} contra {units}",
+        also=("fight", "fights", "lucha contra", "lucha", "pelea"),
+        takes={"subject": Targets("unit"), "units": Targets("unit")},
+        run=_fight,
+        example=Text(
+            "target friendly unit fights target enemy unit",
+            "una unidad aliada objetivo lucha contra una unidad enemiga objetivo",
         ),
     ),
     Verb(

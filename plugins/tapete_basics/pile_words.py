@@ -15,7 +15,7 @@ HAND = Location(
     "hand",
     "hand",
     "la mano",
-    also=("hands", "manos", "owner's hand"),
+    also=("hands", "manos"),
     zone="hand",
     example=Text("heal count(friendly cards in hand)", "cura cantidad(cartas aliadas en mano)"),
 )
@@ -133,7 +133,7 @@ def _conjure(context: Context, cards: list[CardDef]) -> None:
 def _steal(context: Context, cards: list[Card]) -> None:
     state = context.state
     for card in cards:
-        # A new copy, so that the thief owns it. It is shown, since it no longer matches a deck list.
+        # A new copy, so that the thief owns it. It is shown, as it is in no deck list.
         state.remove(card)
         _conjure(context, [card.definition])
 
@@ -228,8 +228,9 @@ WORDS = (
     ),
     Verb(
         "dig",
-        "pick one of the top {amount:card/cards} to draw",
-        "selecciona para robar una de las {amount:carta/cartas} de encima",
+        "look at the top {amount:card/cards} to draw one and put the rest on the bottom",
+        "mira {amount:una carta/cartas} de encima para robar una y mandar el resto al fondo",
+        ignores=("primeras",),
         also=("dig", "escarba", "escarbar"),
         takes={"amount": Number()},
         run=_dig,

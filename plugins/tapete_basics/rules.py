@@ -40,18 +40,22 @@ def _elusive(
     source: Card,
     subject: Card | int,
 ) -> bool:
-    theirs = (
+    if (
         isinstance(subject, Card)
         and subject.zone.in_play
         and subject.controller != source.controller
-    )
-    return not (theirs and state.stat(subject, "elusive")) and inner(state, source, subject)
+    ):
+        passing = not source.zone.in_play and source.definition.abilities.effect
+        if state.stat(subject, "elusive") or (passing and state.stat(subject, "warded")):
+            return False
+    return inner(state, source, subject)
 
 
 def install(rules: Draft) -> None:
     rules.publish(*POINTS, can_target)
     rules.wrap(can_target, _elusive)
     rules.add(
+        Mark("silenced", Text("silenced", "silencio")),
         Mark("counters", Text("counters", "contadores")),
         MoveKind("play", Text("play", "jugar")),
         MoveKind("set", Text("set", "colocar")),

@@ -24,6 +24,8 @@ Later = Callable[[Context], Steps[object]]
 
 
 def _can_activate(context: Context, price: Price) -> bool:
+    if context.source in context.state.marks["silenced"]:
+        return False
     used = context.state.marks["activated"].get(context.source, ())
     return context.ability not in used and can_pay(context.state, context.you, price)
 
@@ -49,13 +51,14 @@ def _later(event: str, only_yours: bool, context: Context, effect: Later) -> Non
     context.state.listen(context.source, Listener(event, matches, run, once=True))
 
 
-def _flip(context: Context, heads: Later) -> Steps[None]:
+def _flip(context: Context, heads: Later) -> Steps[bool]:
     won = context.state.random("effects").below(2)
     context.state.emit(
         "flipped", context.you, detail=Text("heads", "cara") if won else Text("tails", "cruz")
     )
     if won:
         yield from heads(context)
+    return bool(won)
 
 
 def _turn_triggers(event: str, en: tuple[str, ...], es: tuple[str, ...]) -> list[Trigger]:
@@ -165,10 +168,13 @@ WORDS = (
         "flip a coin",
         "flip a coin; on heads, {heads}",
         "lanza una moneda; si sale cara, {heads}",
-        also=("flip a coin", "lanza una moneda", "lanzar una moneda"),
         takes={"heads": Effect()},
         run=_flip,
-        example=Text("flip a coin (draw 2)", "lanza una moneda (roba 2)"),
+        may_fail=True,
+        example=Text(
+            "flip a coin (draw 2), else lose 1 life",
+            "lanza una moneda (roba 2), si no, pierde 1 vida",
+        ),
     ),
     Verb(
         "choose",
@@ -254,8 +260,8 @@ WORDS = (
     Happening(
         "is blocked",
         "is blocked",
-        "recibe un bloqueo",
-        also=("becomes blocked", "es bloqueada", "es bloqueado"),
+        "es bloqueado",
+        also=("becomes blocked", "es bloqueada"),
         event="blocked",
         subject="other",
         traits=("unit",),

@@ -62,6 +62,17 @@ def _transform(context: Context, units: list[Card], into: CardDef) -> None:
         state.emit("transformed", context.you, unit, new)
 
 
+def _silence(context: Context, cards: list[Card]) -> None:
+    state = context.state
+    for card in cards:
+        state.switch_off(card)
+        state.modifiers.pop(card, None)
+        for name in sorted(card.definition.stats.keys() - card.definition.fields.keys()):
+            state.modify(card, name, -card.definition.stats[name])
+        state.marks["silenced"][card] = True
+        state.emit("changed", context.you, context.source, card)
+
+
 def _add_counters(context: Context, amount: int, cards: list[Card]) -> None:
     counters = context.state.marks["counters"]
     for card in cards:
@@ -137,7 +148,7 @@ WORDS = (
         "give {boost} to {to}",
         "da {boost} a {to}",
         also=("impulsa", "impulsar", "otorga", "otorgar", "grant", "dale"),
-        takes={"boost": Boost(), "to": Targets("unit")},
+        takes={"boost": Boost(), "to": Targets("unit", or_zone="hand")},
         help=Text(
             "Without a duration it lasts while the unit stays in play.",
             "Sin duración, dura mientras la unidad siga en juego.",
@@ -146,6 +157,18 @@ WORDS = (
             "give +2/+0 to target unit until end of turn",
             "da +2/+0 a una unidad objetivo hasta el fin del turno",
         ),
+    ),
+    Verb(
+        "silence",
+        "silence {cards}",
+        "silencia a {cards}",
+        takes={"cards": Targets("unit")},
+        run=_silence,
+        help=Text(
+            "It loses its abilities, keywords and boosts.",
+            "Pierde sus habilidades, palabras clave y mejoras.",
+        ),
+        example=Text("silence target unit", "silencia a una unidad objetivo"),
     ),
     Verb(
         "swap stats",

@@ -35,7 +35,7 @@ class Greedy:
     def decide(
         self, decision: Decision, moment: object, sample: Callable[[], Game], random: Stream
     ) -> Move:
-        """Choose with `sample()` as the world to try moves in. It is only called if it is needed."""
+        """Choose with `sample()` as the world to try moves in. It is called only if needed."""
         options = decision.options
         if len(options) == 1:
             return options[0]

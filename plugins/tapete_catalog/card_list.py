@@ -63,7 +63,7 @@ def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
         facts = [
             card.fields[f.name]
             if f.tag
-            else f"{say(f.label or f.name, language)} {card.fields[f.name]}"
+            else f"{say(f.label or f.name, language)} {card.written[f.name]}"
             for f in card.type.fields
             if f.name not in rules.variant.stats and card.fields[f.name] not in (None, f.default)
         ]

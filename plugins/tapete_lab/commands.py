@@ -196,9 +196,8 @@ def _print(data: dict[str, Any], shown: Iterable[tables.Table]) -> None:
         rows = [(say(row.label, lang()), *row.cells(), say(row.note, lang())) for row in table.rows]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for label, value, interval, note in rows:
-            echo(
-                f"  {label:{widths[0]}}  {value:>{widths[1]}} {interval:{widths[2]}}  {note}".rstrip()
-            )
+            figures = f"{value:>{widths[1]}} {interval:{widths[2]}}"
+            echo(f"  {label:{widths[0]}}  {figures}  {note}".rstrip())
         if table.note:
             _paragraph(table.note, "  ")
     if "verdict" in data:

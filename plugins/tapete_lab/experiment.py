@@ -37,7 +37,7 @@ class Experiment:
     players: list[str]
     seed: int
     fixed_decks: int = 0
-    """How many of each arm's decks belong to the first seats. The other seats take turns with the rest."""
+    """How many of each arm's decks are the first seats'. Other seats rotate through the rest."""
     both_seats: bool = False
     """Whether each line-up is also played with everyone moved on a seat."""
     watched: list[str] = field(default_factory=list)

@@ -10,7 +10,7 @@ from tapete_lab.experiment import Arm, Experiment
 from tapete_lab.tally import Measure, Tally
 
 MIN_DRAWS = 30
-"""A card drawn in fewer games gets no impact: the interval's approximation needs about this many."""
+"""A card drawn in fewer games gets no impact: the interval needs about this many to hold."""
 
 
 def share(tally: Tally, measure: Measure) -> Estimate:

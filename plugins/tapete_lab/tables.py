@@ -43,8 +43,10 @@ class Table:
 
 def headline(data: Mapping[str, Any]) -> Text:
     return Text(
-        "{variant}: {games} games, seed {seed}, played by {bots}. Balance is relative to these bots.",
-        "{variant}: {games} partidas, semilla {seed}, jugadas por {bots}. El equilibrio es relativo a estos bots.",
+        "{variant}: {games} games, seed {seed}, played by {bots}. Balance is relative to these "
+        "bots.",
+        "{variant}: {games} partidas, semilla {seed}, jugadas por {bots}. El equilibrio es "
+        "relativo a estos bots.",
     ).format(
         bots=", ".join(data["players"]),
         variant=data["variant"],
@@ -105,8 +107,10 @@ def of_simulation(data: Mapping[str, Any]) -> Iterator[Table]:
         if c["impact"] is not None
     ]
     about = Text(
-        "Points of win probability from drawing the card instead of another that the draw could have given. By chance alone, one interval in twenty misses zero.",
-        "Puntos de probabilidad de ganar por robar esa carta en vez de otra que podía haber salido. Solo por azar, uno de cada veinte intervalos excluye el cero.",
+        "Points of win probability from drawing the card instead of another that the draw could "
+        "have given. By chance alone, one interval in twenty misses zero.",
+        "Puntos de probabilidad de ganar por robar esa carta en vez de otra que podía haber "
+        "salido. Solo por azar, uno de cada veinte intervalos excluye el cero.",
     )
     few = Text(
         "No card has been drawn often enough. Play more games.",
@@ -135,9 +139,10 @@ def of_comparison(data: Mapping[str, Any]) -> Iterator[Table]:
         title = Text("{} against {}", "{} frente a {}").format(
             arm["label"], data["arms"][0]["label"]
         )
-        starred = any(row.note.endswith("*") for row in rows)
         stars = Text(
-            "* More than chance explains, allowing for the number of comparisons.",
-            "* Más de lo que explica el azar, contando con el número de comparaciones.",
+            "* marks a difference that chance does not explain. With this many comparisons, it "
+            "takes more than an interval that misses zero.",
+            "* señala una diferencia que el azar no explica. Con tantas comparaciones, no basta "
+            "con que un intervalo excluya el cero.",
         )
-        yield Table("change", title, rows, stars if starred else "")
+        yield Table("change", title, rows, stars)

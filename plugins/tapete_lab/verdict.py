@@ -33,12 +33,16 @@ _SAME = Text(
     "No se encontró diferencia: todas las partidas acabaron igual.",
 )
 _UNSURE = Text(
-    "No difference found; about {more} more games would be needed to find a change of {size} points in {what}.",
-    "No se encontró diferencia; harían falta unas {more} partidas más para ver un cambio de {size} puntos en {what}.",
+    "No difference found; about {more} more games would be needed to find a change of {size} "
+    "points in {what}.",
+    "No se encontró diferencia; harían falta unas {more} partidas más para ver un cambio de "
+    "{size} puntos en {what}.",
 )
 _SMALL = Text(
-    "No difference found, and a change of {size} points or more in {what} would probably have shown.",
-    "No se encontró diferencia, y un cambio de {size} puntos o más en {what} probablemente se habría visto.",
+    "No difference found, and a change of {size} points or more in {what} would probably have "
+    "shown.",
+    "No se encontró diferencia, y un cambio de {size} puntos o más en {what} probablemente se "
+    "habría visto.",
 )
 _TOO_FEW = Text(
     "No difference found; about {more} more games would be needed before any could be.",

@@ -137,7 +137,7 @@ def _by_slot(names: dict[int, str]) -> str:
 
 
 def _of_card(game: Game, key: str, name: Node, value: Node) -> Iterator[Check]:
-    """A fact about a card in play. A name that fits several means the first by seat and position."""
+    """A fact about a card in play. Of several namesakes, the first by seat and position."""
     state, rules, what = game.state, game.rules, f"{key} {name.text()}"
     _check_name(game, name)
     in_play = [

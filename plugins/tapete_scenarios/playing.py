@@ -30,7 +30,8 @@ _NO_CHECK = Text(
 )
 _BAD_STEP = Text(
     "A step is 'p1 MOVE', 'p1 cannot MOVE', 'end turn' or 'expect:', with a seat that exists.",
-    "Un paso es 'p1 JUGADA', 'p1 no puede JUGADA', 'fin del turno' o 'esperar:', con un jugador que exista.",
+    "Un paso es 'p1 JUGADA', 'p1 no puede JUGADA', 'fin del turno' o 'esperar:', con un jugador "
+    "que exista.",
 )
 _NEVER_LEGAL = Text("'{step}' did not become legal.", "'{step}' no llegó a ser legal.")
 _TURN_ENDED = Text(" The turn ended first.", " Antes terminó el turno.")

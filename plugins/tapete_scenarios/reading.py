@@ -80,7 +80,7 @@ def _enclosing_variant(file: Path) -> str | None:
 
 
 def read_scenarios(file: Path, variant: str | None = None, **loading: Any) -> list[Scenario]:
-    """A file's scenarios. `variant` serves if it names none, and `loading` goes to `tapete.load`."""
+    """A file's scenarios. `variant` serves if it names none; `loading` goes to `tapete.load`."""
     root = read_yaml(file)
     keys = root.keyed(_FILE_KEYS)
     named = keys.get("variant", root)

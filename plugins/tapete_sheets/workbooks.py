@@ -23,7 +23,8 @@ _NOT_A_WORKBOOK = Text(
 )
 _TOO_BIG = Text(
     f"The limit is {MAX_UNPACKED // 10**6} MB of cells, {MAX_ROWS} rows and {MAX_COLUMNS} columns.",
-    f"El límite es de {MAX_UNPACKED // 10**6} MB de celdas, {MAX_ROWS} filas y {MAX_COLUMNS} columnas.",
+    f"El límite es de {MAX_UNPACKED // 10**6} MB de celdas, {MAX_ROWS} filas y {MAX_COLUMNS} "
+    "columnas.",
 )
 _NO_VALUE = Text(
     "This formula has no stored result. Open the workbook in a spreadsheet and save it.",

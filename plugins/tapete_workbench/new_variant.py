@@ -18,8 +18,10 @@ from tapete_workbench.folders import new_folder
 from tapete_workbench.schemas import schemas
 
 _NEXT = Text(
-    'Made "{name}". Next:\n  tapete check "{name}" --watch\n  tapete test "{name}"\n  tapete play "{name}"',
-    'Creada "{name}". Sigue con:\n  tapete check "{name}" --watch\n  tapete test "{name}"\n  tapete play "{name}"',
+    'Made "{name}". Next:\n  tapete check "{name}" --watch\n  tapete test "{name}"\n  tapete '
+    'play "{name}"',
+    'Creada "{name}". Sigue con:\n  tapete check "{name}" --watch\n  tapete test "{name}"\n  '
+    'tapete play "{name}"',
 )
 _VARIANT = Text(
     """name: {name}
@@ -81,9 +83,10 @@ def create(folder: Path, extends: str, workbook: bool) -> None:
             decks=f"{decks}: [{listing}]\n" if deck else "",
         )
         files["variant.yaml"] = "variant", say(text, language)
-        for name_, (schema, content) in files.items():
-            header = f"# yaml-language-server: $schema={'../' * name_.count('/')}.schemas/{schema}.json\n"
-            _write(folder / name_, header + content)
+        for relative, (schema, content) in files.items():
+            up = "../" * relative.count("/")
+            header = f"# yaml-language-server: $schema={up}.schemas/{schema}.json\n"
+            _write(folder / relative, header + content)
         for kind, schema_data in schemas(rules, language).items():
             _write(
                 folder / ".schemas" / f"{kind}.json",

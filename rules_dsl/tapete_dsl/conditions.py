@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tapete import Text, say
 from tapete_dsl.context import Context
@@ -13,7 +14,14 @@ from tapete_dsl.parser import Branch
 from tapete_dsl.selection import Selector
 from tapete_dsl.values import read_bound, read_group, read_value
 from tapete_dsl.wording import Say, Voice, adjective_forms
-from tapete_dsl.words import Condition
+from tapete_dsl.words import Condition, Property
+
+_HOW_MANY = {
+    (False, False): ("at least", "al menos"),
+    (False, True): ("fewer than", "menos de"),
+    (True, False): ("at most", "como mucho"),
+    (True, True): ("more than", "más de"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,13 +49,26 @@ def _joined(tests: list[Test], en: str, es: str) -> Test:
 
 
 def _test(cursor: Cursor) -> Test:
-    negated = cursor.accept("not")
+    negated, cursor = cursor.accept("not"), _owner_first(cursor)
     if word := cursor.word(Condition):
         test = Test(word.test, lambda voice: _say_fact(word, voice, negated))
     else:
         test = _comparison(cursor, negated) or _existence(read_group(cursor), negated)
     cursor.finish()
     return Test(lambda context: not test.holds(context), test.say) if negated else test
+
+
+def _owner_first(cursor: Cursor) -> Cursor:
+    """Make "your life 5 or less" of "you have 5 or less life", and give "has ..." its subject."""
+    scope, first, rest = cursor.scope, cursor.peek(), cursor.items[cursor.at :]
+    last = cursor.peek(len(rest) - 1) if rest else first
+    of_player = (word := last.means(Property)) and word.of_players and len(rest) > 2
+    if of_player and (first.is_("friendly") or cursor.peek(1).is_("with")):
+        bound = rest[1:-1] if first.is_("friendly") else rest[2:-1]
+        return Cursor([first, replace(last, after_to=False), *bound], scope)
+    if first.is_("with"):
+        return Cursor([scope.particle("it" if scope.it else "self", first), *rest], scope)
+    return cursor
 
 
 def _say_fact(word: Condition, voice: Voice, negated: bool) -> str:
@@ -86,8 +107,8 @@ def _existence(selector: Selector, negated: bool) -> Test:
         if selector.named:
             return _say_qualities(selector, voice, negated)
         plural = say_selector(selector, voice, "plural")
-        if selector.number > 1:
-            en, es = ("fewer than", "menos de") if negated else ("at least", "al menos")
+        if selector.number != 1 or selector.at_most:
+            en, es = _HOW_MANY[selector.at_most, negated]
             return voice.join(
                 f"there are {en} {{}} {{}}", f"hay {es} {{}} {{}}", str(selector.number), plural
             )
@@ -95,7 +116,8 @@ def _existence(selector: Selector, negated: bool) -> Test:
             return voice.join("there are no {}", "no hay {}", plural)
         return voice.join("there is {}", "hay {}", say_selector(selector, voice))
 
-    return Test(lambda context: len(selector.find(context)) >= selector.number, said)
+    compare = operator.le if selector.at_most else operator.ge
+    return Test(lambda context: compare(len(selector.find(context)), selector.number), said)
 
 
 def _say_qualities(selector: Selector, voice: Voice, negated: bool) -> str:
@@ -110,6 +132,9 @@ def _say_qualities(selector: Selector, voice: Voice, negated: bool) -> str:
     parts += [part(voice, False) for part in selector.trailing]
     if len(parts) == len(selector.names):
         link = voice.pick("is not", "no es") if negated else voice.pick("is", "es")
+    elif len(parts) == len(selector.trailing) == 1 and parts[0].startswith(("with ", "con ")):
+        link = voice.pick("does not have", "no tiene") if negated else voice.pick("has", "tiene")
+        parts = [parts[0].partition(" ")[2]]
     elif voice.es:
         link = "no es una carta" if negated else "es una carta"
     else:

@@ -35,7 +35,7 @@ class Scope:
     """What a quoted word can match: each name, race or class, by its folded form."""
     effect: Callable[[Branch, Scope], Step]
     quality: Callable[[Cursor, Selector], None]
-    """With `effect`, the two ways in which the language nests, passed in to keep imports one-way."""
+    """This and `effect` are how the language nests. Passing them in keeps imports one-way."""
     it: Noun | None = None
     """What "it" would be called here, or None if it means nothing yet."""
     picked: frozenset[str] = frozenset()
@@ -63,6 +63,10 @@ class Scope:
             n for n in self.vocabulary.of(Noun) if not n.players and types <= self.types(n.trait)
         ]
         return min(nouns, key=lambda noun: len(self.types(noun.trait)))
+
+    def particle(self, name: str, where: Atom) -> Atom:
+        """A small word that the script leaves unsaid, as if it stood at `where`."""
+        return Atom("word", where.text, where.start, name, tuple(self.vocabulary.meanings[name,]))
 
     def require(self, atom: Atom, traits: Sequence[str]) -> None:
         """Refuse a word that can do nothing on this type of card."""
@@ -218,4 +222,6 @@ class Step:
     """Whether it can also be done in full."""
     payment: bool = False
     shape: str = "plain"
-    """ "plain", "nesting" (a word with an effect in it), "optional" (`else` may follow) or "compound"."""
+    """How it joins its neighbours. It is "plain"; "nesting", a word with an effect in it;
+    "aside", said of another player; "optional", which `else` may follow; or "compound".
+    """

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -10,7 +11,6 @@ from tapete.files import suggest
 from tapete_dsl.conditions import Test
 from tapete_dsl.context import Context
 from tapete_dsl.cursor import Cursor, Step
-from tapete_dsl.lexer import Atom
 from tapete_dsl.naming import say_selector
 from tapete_dsl.selection import Selector
 from tapete_dsl.selectors import it_noun
@@ -55,12 +55,13 @@ class Moment:
     name: str
     event: str
     matches: Callable[[State, Card, Event], bool]
-    it: Callable[[Event], Card | None]
+    it: Callable[[Card, Event], Card | None]
     say: Say
 
 
-def _counterpart(event: Event) -> Card | None:
-    return event.other if isinstance(event.other, Card) else event.card
+def _counterpart(source: Card, event: Event) -> Card | None:
+    others = (c for c in (event.other, event.card) if isinstance(c, Card) and c is not source)
+    return next(others, source)
 
 
 def read_trigger(cursor: Cursor, word: Trigger) -> Moment:
@@ -94,8 +95,7 @@ def read_when(cursor: Cursor) -> Moment:
         second = key(words[0].wording("es").partition("|")[2])
         to_you = words[0].subject == "player" and atom.value.split()[0].endswith("s")
         implied = "you" if to_you or tuple(atom.value.split()) == second else "self"
-        meanings = tuple(scope.vocabulary.meanings[(implied,)])
-        front = Cursor([Atom("word", atom.text, atom.start, implied, meanings)], scope)
+        front = Cursor([scope.particle(implied, atom)], scope)
         if not cursor.done and not words[0].object:
             front, cursor.at = Cursor(cursor.items[cursor.at :], scope), len(cursor.items)
     subject = _described(front)
@@ -132,12 +132,14 @@ def _moment(word: Happening, subject: Selector, target: Selector | None, cursor:
                 return False
         return True
 
-    def it(event: Event) -> Card | None:
-        one = getattr(event, others[0][0]) if others else _counterpart(event)
+    def it(source: Card, event: Event) -> Card | None:
+        one = getattr(event, others[0][0]) if others else _counterpart(source, event)
         return one if isinstance(one, Card) else None
 
     def say(voice: Voice) -> str:
         third, _, second = word.wording(voice.lang).partition("|")
+        if subject.types and scope.noun(subject.types).feminine:
+            third = re.sub("^(es .*)o$", r"\1a", third)
         if subject.pronoun == "you":
             text = voice.pick("you ", "") + (second or third)
         else:
@@ -159,7 +161,7 @@ def _moment(word: Happening, subject: Selector, target: Selector | None, cursor:
 def listener(moment: Moment, gate: Gate, step: Step) -> Listener:
     def run(state: State, source: Card, event: Event) -> Steps[None]:
         context = Context(state, source, gate.number)
-        context.it, context.amount = moment.it(event), event.amount
+        context.it, context.amount = moment.it(source, event), event.amount
         if gate.open(context) and step.possible(context):
             gate.enter(context)
             state.emit("triggered", source.controller, source)

@@ -62,10 +62,13 @@ class Atom:
 
 
 def abilities(script: str, vocabulary: Vocabulary) -> Iterator[list[Atom]]:
-    """The atoms of each ability. A line goes on after a comma, and inside parentheses."""
+    """The atoms of each ability. It goes on after a comma, before "then", and in parentheses."""
     atoms: list[Atom] = []
     depth = 0
-    for atom in _atoms(script, vocabulary):
+    found = list(_atoms(script, vocabulary))
+    for atom, following in zip(found, [*found[1:], None], strict=False):
+        if atom.kind == "stop" and atoms and following and following.is_("then", "else", "so"):
+            continue
         if atom.kind != "stop":
             depth += atom.is_("(") - atom.is_(")")
             atoms.append(atom)

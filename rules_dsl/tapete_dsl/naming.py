@@ -52,8 +52,11 @@ def _english(selector: Selector, voice: Voice, how: str) -> str:
     plural = how == "plural" or (selector.number > 1 and how != "each")
     words = ["other"] if selector.other else []
     words += [how] if how in ("target", "random") else []
-    words += [selector.side] if selector.side and not selector.location else []
-    after = []
+    sided, after = selector.side and not selector.location, []
+    if sided and voice.third and not selector.players:
+        after.append("they control" if selector.side == "friendly" else "they don't control")
+    elif sided:
+        words.append(selector.side)
     for adjective, negated in selector.adjectives:
         if adjective.trails:
             after.append("not " * negated + adjective.wording("en"))
@@ -61,7 +64,11 @@ def _english(selector: Selector, voice: Voice, how: str) -> str:
             words.append("non-" * negated + adjective.wording("en"))
     words += [
         *selector.names,
-        voice.listed([noun_form(n, voice, plural) for n in selector.nouns], "or", ""),
+        voice.listed(
+            [noun_form(n, voice, plural) for n in selector.nouns],
+            "and" if how == "each" else "or",
+            "",
+        ),
     ]
     if selector.location:
         after.append(f"{'from' if how in ('target', 'random') else 'in'} {_place(selector, voice)}")
@@ -87,13 +94,22 @@ def _spanish(selector: Selector, voice: Voice, how: str) -> str:
     def agree(adjective: str) -> str:
         return adjective_forms(adjective)[feminine + 2 * plural]
 
-    words = [voice.listed([noun_form(noun, voice, plural) for noun in selector.nouns], "", "o")]
+    words = [
+        voice.listed(
+            [noun_form(noun, voice, plural) for noun in selector.nouns],
+            "",
+            "y" if how == "each" else "o",
+        )
+    ]
     words += [say(name, "es") for name in selector.names]
-    words += [agree(_SIDES[selector.side])] if selector.side and not selector.location else []
+    sided, theirs = selector.side and not selector.location, voice.third and not selector.players
+    words += [agree(_SIDES[selector.side])] if sided and not theirs else []
     adjectives = ["no " * negated + agree(a.wording("es")) for a, negated in selector.adjectives]
     words += [a for a in adjectives if " " not in a]
     words += {"target": ["objetivo"], "random": [agree("aleatorio")]}.get(how, [])
     words += [a for a in adjectives if " " in a]
+    if sided and theirs:
+        words.append("que controle" if selector.side == "friendly" else "que no controle")
     if selector.location:
         words.append(f"{'en' if how in ('plural', 'one') else 'de'} {_place(selector, voice)}")
     phrase = " ".join([*words, *(part(voice, plural) for part in selector.trailing)])

@@ -65,8 +65,10 @@ class Targets(Param):
     players: bool = False
     zone: str = ""
     """Where the cards must be. By default, in play."""
+    or_zone: str = ""
+    """Another place that the script may name."""
     anywhere: bool = False
-    """Whether the script may name another place."""
+    """Whether the script may name any place."""
     side: str = ""
     """ "friendly" or "enemy", if the cards must be."""
     yours: bool = False
@@ -83,7 +85,7 @@ class Targets(Param):
 
     def read(self, cursor: Cursor) -> Arg | None:
         scope = cursor.scope
-        selector = read_selector(cursor, self.trait, self.zone)
+        selector = read_selector(cursor, self.trait, self.zone, self.players and self.cards)
         if selector is None:
             return None
         if self.yours and not selector.single:
@@ -107,7 +109,11 @@ class Targets(Param):
                 f"This applies only to {' or '.join(en + ['players'] * self.players)}.",
                 f"Esto solo se aplica a {' o '.join(es + ['jugadores'] * self.players)}.",
             )
-        if selector.location and selector.location.zone != self.zone and not self.anywhere:
+        if (
+            selector.location
+            and selector.location.zone not in (self.zone, self.or_zone)
+            and not self.anywhere
+        ):
             raise selector.start.error(
                 f"This cannot be done to a card in {selector.location.wording('en')}.",
                 f"Esto no se le puede hacer a una carta en {selector.location.wording('es')}.",
@@ -133,7 +139,11 @@ class Targets(Param):
                 "Di cuáles: añade 'objetivo' (eliges tú), 'aleatoria' o 'cada'.",
             )
         counted = selector.number != 1 or selector.up_to
-        if not selector.number or (counted and (selector.pick == "each" or selector.single)):
+        if (
+            not selector.number
+            or selector.at_most
+            or (counted and (selector.pick == "each" or selector.single))
+        ):
             raise selector.start.error(
                 "A number here must be 1 or more, and go with 'target' or 'random'.",
                 "Aquí un número debe ser 1 o más, e ir con 'objetivo' o 'aleatoria'.",
@@ -195,6 +205,7 @@ class Boost(Param):
     def read(self, cursor: Cursor) -> Arg | None:
         changes: dict[str, int] = {}
         parts: list[Text] = []
+        lone = None
         while True:
             atom, stats = cursor.peek(), cursor.scope.variant.stats
             if atom.kind == "boost" and len(stats) == 2:
@@ -206,7 +217,8 @@ class Boost(Param):
             elif keyword := cursor.word(Keyword):
                 if keyword.takes:
                     raise atom.error("'{}' cannot be given.", "'{}' no se puede dar.")
-                changes[keyword.name] = 1
+                changes |= dict.fromkeys((keyword.name, *keyword.implies), 1)
+                lone = keyword if not parts else None
                 parts.append(_granted(keyword))
             elif parts:
                 raise cursor.missing(self.what)
@@ -214,9 +226,11 @@ class Boost(Param):
                 return None
             if not cursor.accept("and"):
                 break
-        return constant(
-            changes, lambda v, _: v.listed([p.es if v.es else p for p in parts], "and", "y")
-        )
+
+        def say(voice: Voice, _: str) -> str:
+            return voice.listed([part.es if voice.es else part for part in parts], "and", "y")
+
+        return replace(constant(changes, say), detail=lone if len(parts) == 1 else None)
 
 
 def _granted(keyword: Keyword) -> Text:
@@ -294,10 +308,11 @@ class Destination(Param):
 
     def read(self, cursor: Cursor) -> Arg | None:
         if cursor.peek(1).means(Location):
-            cursor.accept("you", "it", "in")
+            cursor.accept("you", "it", "in", "controller")
         atom, scope, place = cursor.peek(), cursor.scope, cursor.word(Location)
         if place is None:
             return None
+        cursor.accept("controller")
         holds = next(zone.holds for zone in scope.variant.zones if zone.name == place.zone)
         if holds and scope.picked.isdisjoint(holds):
             raise atom.error("Such cards cannot go to '{}'.", "Esas cartas no pueden ir a '{}'.")

@@ -80,7 +80,7 @@ def _starts_step(atom: Atom | None) -> bool:
 
 
 def _tagged(atoms: list[Atom]) -> Iterator[tuple[str, Atom]]:
-    """Give each atom its terminal. A few words are structure in one place and content in another."""
+    """Give each atom its terminal. A few words are structure only in some places."""
     previous, in_condition, skip = "COMMA", [False], False
     for at, atom in enumerate(atoms):
         following, beyond = [*atoms[at + 1 : at + 3], None, None][:2]
@@ -101,7 +101,14 @@ def _tagged(atoms: list[Atom]) -> Iterator[tuple[str, Atom]]:
         elif atom.is_("may") or (opens and atom.is_(*_OPENERS)):
             kind = next(k for name, k in _OPENERS.items() if atom.is_(name))
         elif atom.is_("and"):
-            kind = "COMMA" if _starts_step(following) else "_AND" if in_condition[-1] else "ATOM"
+            told = bool(following and following.is_("you", "opponent")) and _starts_step(beyond)
+            kind = (
+                "COMMA"
+                if told or _starts_step(following)
+                else "_AND"
+                if in_condition[-1]
+                else "ATOM"
+            )
         elif atom.is_("or") and not (at and following and _alike(atoms[at - 1], following)):
             kind = "_OR"
         if kind == "OPEN":

@@ -61,7 +61,8 @@ PARTICLES = (
     ),
     _particle(
         "else",
-        "else, en caso contrario, otherwise, or else, sino, if you don't, if you do not, si no lo haces",
+        "else, en caso contrario, otherwise, or else, sino, if you don't, if you do not, si no "
+        "lo haces",
         "draw 2 if your life < 5, else draw 1",
         "roba 2 si tu vida < 5, si no, roba 1",
     ),
@@ -105,7 +106,7 @@ PARTICLES = (
     ),
     _particle(
         "with",
-        "with, con, has, have, tiene",
+        "with, con, has, have, tiene, tenga",
         "destroy each unit with cost <= 2",
         "destruye cada unidad con coste <= 2",
     ),
@@ -159,7 +160,9 @@ PARTICLES = (
     ),
     _particle(
         "friendly",
-        "friendly, aliada, aliado, aliadas, aliados, allied, tus, propia, propio, propias, propios, you control, you have, controlas, que controlas, que controles, tienes",
+        "friendly, aliada, aliado, aliadas, aliados, allied, tus, propia, propio, propias, "
+        "propios, you control, you have, controlas, que controlas, que controles, tienes, "
+        "tengas, controles, allies",
         "destroy each friendly unit",
         "destruye cada unidad aliada",
     ),
@@ -208,7 +211,8 @@ PARTICLES = (
     _particle("you", "you, tú, your, ti, yourself, ti mismo", "deal 1 to you", "inflige 1 a ti"),
     _particle(
         "opponent",
-        "opponent, oponente, your opponent, tu oponente, rival, tu rival, opponents, oponentes, adversario",
+        "opponent, oponente, your opponent, tu oponente, rival, tu rival, opponents, oponentes, "
+        "adversario",
         "deal 1 to opponent",
         "inflige 1 al oponente",
     ),
@@ -232,7 +236,8 @@ PARTICLES = (
     ),
     _particle(
         "this turn",
-        "until end of turn, hasta el fin del turno, hasta el final del turno, this turn, este turno, until end of this turn, hasta el final de este turno",
+        "until end of turn, hasta el fin del turno, hasta el final del turno, this turn, este "
+        "turno, until end of this turn, hasta el final de este turno",
         "give +1/+0 to target unit until end of turn",
         "da +1/+0 a una unidad objetivo hasta el fin del turno",
     ),

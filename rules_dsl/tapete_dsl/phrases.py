@@ -47,6 +47,14 @@ class Call:
             template = speaker.verb(forms, forms) + space + rest
         parts = {name: partial(arg.say, voice) for name, arg in self.args.items()}
         text = fill(voice.pick(template, template), parts, self.omitted).rstrip()
+        keyword = self.args["boost"].detail if "boost" in self.args else None
+        if (
+            keyword
+            and keyword.predicate
+            and voice == Voice(voice.lang)
+            and self.args["to"].detail.number == 1
+        ):
+            text = f"{parts['to']('')} {keyword.wording(voice.lang).lower()}"
         text += voice.join(" for {}", " por {}", self.per(voice)) if self.per else ""
         return text + (voice.pick(*_DURATIONS[self.duration]) if self.duration else "")
 
@@ -73,6 +81,8 @@ def read_arguments(cursor: Cursor, word: Phrasal) -> Call:
                 raise cursor.missing(param.what)
             call.omitted.add(name)
             cursor.at = begin
+        elif isinstance(param, Targets) and param.or_you and arg.detail.pronoun == "you":
+            call.omitted.add(name)
         call.args[name] = arg
     skip_padding()
     if isinstance(word, Verb) and word.units and padded.isdisjoint(word.units):
@@ -94,6 +104,7 @@ def read_call(cursor: Cursor) -> Call:
             call = read_arguments(cursor, word)
             _read_trailers(cursor, call)
             cursor.finish()
+            scope.require(atom, word.traits if isinstance(word, Verb) else ())
         except ScriptError as error:
             errors.append((cursor.at, error))
             cursor.at, scope.it, scope.warnings[:], scope.used = *before[:3], before[3].copy()
@@ -181,6 +192,7 @@ def plain_step(call: Call) -> Step:
     assert isinstance(word, Verb | Change)
     act = word.run if isinstance(word, Verb) else _changer(call, word)
     can, payment = (word.can, word.payment) if isinstance(word, Verb) else (None, False)
+    may_fail = isinstance(word, Verb) and word.may_fail
     afters = [arg.after for _, arg in args if arg.after]
     fixed = {name: arg.constant for name, arg in args if arg.constant is not None}
     varying = [(name, arg) for name, arg in args if name not in fixed]
@@ -201,14 +213,21 @@ def plain_step(call: Call) -> Step:
             values[name] = (yield from arg.ask(context)) if arg.ask else arg.value(context)
         outcome = act(context, **values)
         if isinstance(outcome, GeneratorType):
-            yield from outcome
+            outcome = yield from outcome
         for after in afters:
             after(context)
         referee(context.state)
-        return True
+        return bool(outcome) or not may_fail
 
     nests = any(isinstance(param, Effect) for param in word.takes.values())
-    return Step(run, call.say, possible, affordable, payment, "nesting" if nests else "plain")
+    return Step(
+        run,
+        call.say,
+        possible,
+        affordable,
+        payment,
+        "optional" if may_fail else "nesting" if nests else "plain",
+    )
 
 
 def auras(call: Call, atom: Atom, tests: list[Test]) -> list[Aura]:

@@ -15,7 +15,7 @@ from tapete_dsl.params import Effect
 from tapete_dsl.parser import Branch, first_atom
 from tapete_dsl.phrases import Call, auras, plain_step, read_arguments, read_call, read_keyword
 from tapete_dsl.steps import effect, in_order, sequence
-from tapete_dsl.subjects import subject_last
+from tapete_dsl.subjects import verb_first
 from tapete_dsl.wording import Say, Voice, sentence
 from tapete_dsl.words import Activation, Keyword, Trigger
 
@@ -159,7 +159,7 @@ class Script:
         said: list[tuple[Call, list[Test]]] = []
         while parts:
             step, atom = parts[0], first_atom(parts[0])
-            call = read_call(subject_last(self._head(parts, gate)))
+            call = read_call(verb_first(self._head(parts, gate)))
             tests = [condition(tree, scope) for tree in step.children[2:]]
             made = auras(call, atom, gate.tests + tests)
             target = call.word.takes["to"]
@@ -204,6 +204,7 @@ class Script:
             creates=tuple(dict.fromkeys(self.scope.creates)),
         )
         stats = {**card.stats, **{name: args.get("amount", 1) for name, args in keywords.items()}}
+        stats |= {name: 1 for call in calls for name in getattr(call.word, "implies", ())}
         return replace(card, abilities=abilities, stats=stats)
 
 

@@ -30,6 +30,8 @@ class Selector:
     pick: str = ""
     """How to pick: "target", "random" or "each"."""
     number: int = 1
+    at_most: bool = False
+    """Whether `number` is followed by "or less", in a condition."""
     up_to: bool = False
     side: str = ""
     other: bool = False

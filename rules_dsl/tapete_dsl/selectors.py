@@ -27,8 +27,13 @@ def whole(atom: Atom, most: int = 9999) -> int:
     return int(atom.value)
 
 
-def read_selector(cursor: Cursor, trait: str = "", zone: str = "") -> Selector | None:
-    """Read a selector. Without a noun it means cards of `trait`; without a place, `zone` or play."""
+def read_selector(
+    cursor: Cursor, trait: str = "", zone: str = "", anyone: bool = False
+) -> Selector | None:
+    """Read a selector. Without a place it means `zone`, or else in play.
+
+    Without a noun it means cards of `trait`, and with `anyone` players too, as in "any target".
+    """
     selector, begin = Selector(cursor.peek()), cursor.at
     while not cursor.done:
         joined = cursor.at == begin or cursor.peek(-1).is_("in", "not", "up to")
@@ -37,6 +42,11 @@ def read_selector(cursor: Cursor, trait: str = "", zone: str = "") -> Selector |
     if cursor.at == begin or (cursor.at == begin + 1 and selector.start.kind == "number"):
         cursor.at = begin
         return None
+    described = (
+        selector.nouns or selector.pronoun or selector.tests or selector.location or selector.other
+    )
+    if anyone and not described and not selector.rank:
+        selector.nouns = [cursor.scope.noun(cursor.scope.types(trait)), PLAYER]
     _complete(selector, cursor.scope, trait, zone)
     return selector
 
@@ -54,6 +64,9 @@ def _read_word(cursor: Cursor, selector: Selector) -> bool:
         _read_side(atom, selector)
     elif atom.kind == "number" and not selector.nouns and not selector.pronoun:
         selector.number = whole(atom, 99)
+        if cursor.peek(1).is_("or more", "or less"):
+            cursor.take()
+            selector.at_most = cursor.peek().is_("or less")
     elif atom.is_("other", "up to", "in", "in play", "any"):
         if atom.is_("in") and cursor.peek(1).kind == "name":
             return False

@@ -18,7 +18,7 @@ from tapete_dsl.params import Effect, Targets
 from tapete_dsl.parser import Branch, first_atom
 from tapete_dsl.phrases import plain_step, read_call
 from tapete_dsl.selectors import it_noun
-from tapete_dsl.subjects import subject_last, subject_length
+from tapete_dsl.subjects import subject_length, verb_first
 from tapete_dsl.values import A_NUMBER, read_value
 from tapete_dsl.wording import Voice, capital, sentence
 from tapete_dsl.words import Verb
@@ -86,12 +86,14 @@ def in_order(steps: list[Step]) -> Step:
             if step.shape == "nesting" and not (voice.third or voice.infinitive):
                 text += f". {capital(step.say(voice))}"
                 continue
-            if earlier.shape == "plain":
+            if earlier.shape == "plain" and step.shape in ("plain", "aside"):
                 text += voice.pick(", then ", " y luego " if step is steps[-1] else ", luego ")
             elif voice.third or voice.infinitive:
                 text += voice.pick("; then ", "; luego, ")
             else:
-                text += voice.pick(". Then ", ". Luego, ")
+                # In Spanish, "draws" and "draw!" are one word, so mark the change of subject.
+                back = earlier.shape == "aside" and step.shape != "aside"
+                text += voice.pick(". Then ", ". Luego, por tu parte, " if back else ". Luego, ")
             text += step.say(voice)
         return text
 
@@ -147,7 +149,7 @@ def _phrase(cursor: Cursor) -> Step:
     scope = cursor.scope
     if len(cursor.items) == 1 and (block := cursor.block()):
         return effect(block, scope)
-    cursor = subject_last(cursor)
+    cursor = verb_first(cursor)
     if length := subject_length(cursor):
         return _for(Cursor(cursor.items[:length], scope), Cursor(cursor.items[length:], scope))
     call = read_call(cursor)
@@ -285,4 +287,5 @@ def _for(cursor: Cursor, rest: Cursor | None = None) -> Step:
             )
         return f"{who} {step.say(replace(voice, third=True))}"
 
-    return Step(run, say, every([group.possible]), shape="compound")
+    shape = "compound" if selector.types else "plain" if selector.pronoun == "you" else "aside"
+    return Step(run, say, every([group.possible]), shape=shape)

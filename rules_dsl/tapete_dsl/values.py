@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from tapete import Card, Text
 from tapete_dsl.context import Context
 from tapete_dsl.cursor import Cursor
-from tapete_dsl.lexer import Atom, ScriptError
+from tapete_dsl.lexer import ScriptError
 from tapete_dsl.naming import say_selector
 from tapete_dsl.selection import Selector
 from tapete_dsl.selectors import read_selector, whole
@@ -106,8 +106,10 @@ def read_group(cursor: Cursor, in_place: bool = True) -> Selector:
         )
     if selector.pick in ("target", "random") or selector.up_to:
         raise selector.start.error(
-            "Nothing is picked here. Pick in an earlier step, as in: choose target unit, then heal its cost.",
-            "Aquí no se elige nada. Elige antes, como en: elige una unidad objetivo, luego cura su coste.",
+            "Nothing is picked here. Pick in an earlier step, as in: choose target unit, then "
+            "heal its cost.",
+            "Aquí no se elige nada. Elige antes, como en: elige una unidad objetivo, luego cura "
+            "su coste.",
         )
     if in_place and not (selector.zones or selector.named or selector.players):
         cursor.scope.warnings.append(never_there(selector))
@@ -165,12 +167,7 @@ def _property(cursor: Cursor) -> Value | None:
 
 
 def _implied(cursor: Cursor, pronoun: str) -> Selector:
-    meanings = tuple(cursor.scope.vocabulary.meanings[(pronoun,)])
-    selector = read_selector(
-        Cursor([Atom("word", pronoun, cursor.peek().start, pronoun, meanings)], cursor.scope)
-    )
-    assert selector is not None
-    return selector
+    return read_group(Cursor([cursor.scope.particle(pronoun, cursor.peek())], cursor.scope))
 
 
 def _bare(word: Property, voice: Voice) -> str:
@@ -236,6 +233,7 @@ def read_quality(cursor: Cursor, selector: Selector) -> None:
         selector.trailing.append(lambda v, _: v.join(*lead, keyword_label(keyword, v.lang)))
         return
     sign = 1 if cursor.accept("highest") else -1 if cursor.accept("lowest") else 0
+    early = None if sign else read_bound(cursor)
     word = cursor.peek().means(Property)
     if word is None or word.of_players:
         raise cursor.missing(
@@ -254,13 +252,18 @@ def read_quality(cursor: Cursor, selector: Selector) -> None:
         selector.rank = lambda context, card: sign * word.read(context.state, card)
         selector.trailing.append(lambda v, _: v.join(*most, _bare(word, v)))
         return
-    bound = read_bound(cursor) or Bound(lambda _, value: value > 0, lambda _: "")
+    bound = early or read_bound(cursor) or Bound(lambda _, value: value > 0, lambda _: "")
 
     def test(context: Context, card: Card) -> bool:
         return bound.test(context, word.read(context.state, card)) == has
 
+    def said(voice: Voice, _: bool) -> str:
+        name, limit = _bare(word, voice), bound.say(voice)
+        countable = word.es.startswith(("los ", "las ")) and limit[:1].isdigit()
+        return voice.join(*lead, f"{limit} {name}" if countable else f"{name} {limit}".strip())
+
     selector.tests.append(test)
-    selector.trailing.append(lambda v, _: v.join(*lead, f"{_bare(word, v)} {bound.say(v)}".strip()))
+    selector.trailing.append(said)
 
 
 def keyword_label(keyword: Keyword, lang: str) -> str:

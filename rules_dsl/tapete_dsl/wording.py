@@ -88,7 +88,7 @@ def fill(template: str, parts: Mapping[str, Callable[[str], str]], omitted: set[
 
 def opening(template: str) -> str:
     """A template's words up to its first argument."""
-    return re.split(r"[{<\[(]", template)[0].strip()
+    return re.split(r"[{<\[(,;]", template)[0].strip()
 
 
 def fixed_words(template: str) -> list[str]:

@@ -64,9 +64,9 @@ class _Conjugated(Phrasal):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Verb(_Conjugated):
-    """An effect. `run(context, **arguments)` does it, and may be a generator that asks questions."""
+    """An effect. `run(context, **arguments)` does it, and may yield decisions."""
 
-    run: Callable[..., Steps[object] | None]
+    run: Callable[..., Steps[object] | bool | None]
     can: Callable[..., bool] | None = None
     """Whether it can be done in full, given the arguments that involve no choice."""
     payment: bool = False
@@ -75,6 +75,10 @@ class Verb(_Conjugated):
     """Words of which one must follow, to tell it from another verb that is spelt the same."""
     names_a_card: bool = False
     """Whether it sets `context.it`."""
+    may_fail: bool = False
+    """Whether `run` gives True or False, so that `else` can follow it."""
+    traits: tuple[str, ...] = ()
+    """The card that uses it must have one of these traits, if any are given."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -99,6 +103,10 @@ class Change(_Conjugated):
 class Keyword(Phrasal):
     """A quality that rules ask about, with `state.stat(card, name)`."""
 
+    implies: tuple[str, ...] = ()
+    """Other keywords that come with it."""
+    predicate: bool = False
+    """Whether it reads as a sentence about its card, as "cannot block" does."""
     traits: tuple[str, ...] = ()
     """The card must have one of these traits, if any are given."""
 

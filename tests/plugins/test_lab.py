@@ -148,7 +148,8 @@ def test_an_error_is_counted_and_its_game_saved(tapete_cli, planted, write, tmp_
     plugin = write(
         "faulty.py",
         "import tapete, tapete_dsl\n@tapete.hookimpl\ndef tapete_words():\n"
-        "    return [tapete_dsl.Verb('explode', run=lambda context: 1 / (context.state.turn - 2) and None)]\n",
+        "    return [tapete_dsl.Verb('explode', run=lambda context: 1 / (context.state.turn - 2) "
+        "and None)]\n",
     )
     result = tapete_cli(
         "simulate",

@@ -14,7 +14,8 @@ def scenario(write):
         listed = "".join(f"\n      - {step}" for step in steps)
         return write(
             "s.yaml",
-            f"variant: {variant}\nscenarios:\n  - name: it\n    given: {given}\n    steps:{listed}\n",
+            f"variant: {variant}\nscenarios:\n  - name: it\n    given: {given}\n    "
+            f"steps:{listed}\n",
         )
 
     return make
@@ -106,7 +107,9 @@ def test_a_card_file_may_hold_scenarios_and_still_patch(tapete_cli, write):
     write(
         "v/cards/a.yaml",
         "cartas: [{nombre: Guerrero, ataque: 5}]\nescenarios:\n"
-        "- {dado: {p1: {mesa: [Guerrero como g]}}, pasos: [p1 no puede comprar, {esperar: {valores: {g: 5/3}}}]}",
+        "- "
+        "{dado: {p1: {mesa: [Guerrero como g]}}, pasos: [p1 no puede comprar, "
+        "{esperar: {valores: {g: 5/3}}}]}",
     )
     assert tapete_cli("test", "v").stdout == "1 passed, 0 failed.\n"
 

@@ -107,7 +107,8 @@ def moves_in(file):
 
 def test_typing_moves_typos_undo_and_going_on(tapete_cli, write, tmp_path):
     write("v/variant.yaml", "extends: esbirros\ninherit_cards: false")
-    typed = "help\nsumon\n99\ncard arquera\ninvocar arquera\nundo\nundo\nsummon Guerrero\nsave a [1].json\nquit\n"
+    typed = "help\nsumon\n99\ncard arquera\ninvocar arquera\nundo\nundo\n"
+    typed += "summon Guerrero\nsave a [1].json\nquit\n"
     result = tapete_cli("play", "v", *VS_RANDOM, input=typed)
     for part in (
         "take back your last move",

@@ -52,7 +52,8 @@ def test_check_reports_every_problem_in_one_run(tapete_cli, write):
     write("v/variant.yaml", "extends: campeon\nrules: {lanes: x}\ncards: [a.yaml, b.csv]")
     write(
         "v/a.yaml",
-        '- name: A\n  type: utilidad\n  cost: mucho\n  script: robba 1. destruye cada unidad "Elfa"\n',
+        "- name: A\n  type: utilidad\n  cost: mucho\n  script: robba 1. destruye cada unidad "
+        '"Elfa"\n',
     )
     write("v/b.csv", "nombre;tipo\nB;unidat\n")
     write("v/decks/d.yaml", "name: D\nchampion: Nigromante\ncards: {Esqueleto: 4, Nadie: 1}")
@@ -83,7 +84,8 @@ def test_watch_checks_and_tests_on_each_save(tmp_path, write):
     write("v/variant.yaml", "extends: esbirros")
     write(
         "v/s.yaml",
-        "scenarios: [{given: {p1: {board: [Guerrero]}}, steps: [{expect: {stats: {Guerrero: 2/3}}}]}]",
+        "scenarios: "
+        "[{given: {p1: {board: [Guerrero]}}, steps: [{expect: {stats: {Guerrero: 2/3}}}]}]",
     )
     command = [sys.executable, "-m", "tapete", "check", "v", "--watch", "--lang", "en"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:

@@ -45,9 +45,20 @@ cards:
   - {name: C76, type: unidad, attack: 2, defense: 2, script: 'on play, summon "G". when other unit enters play, give +2/+0 to it'}
   - {name: C77, type: unidad, attack: 2, defense: 2, script: 'on play, destroy each enemy unit. once per turn, when enemy unit dies, heal 1'}
   - {name: C78, type: unidad, attack: 2, defense: 2, script: 'once per game, activate, heal 1'}
-  - {name: C79, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
-  - {name: C80, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
-  - {name: C81, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
+  - {name: C79, type: unidad, attack: 2, defense: 2, script: 'pierce. always, give +1/+1 to each friendly unit. on death, heal 5. activate, silence self'}
+  - {name: C80, type: utilidad, script: 'target friendly unit fights target enemy unit'}
+  - {name: C81, type: utilidad, script: 'give +2/+2 to each friendly unit in hand'}
+  - {name: C82, type: utilidad, script: 'heal 3 if combo, else heal 1. reanimate 0'}
+  - {name: C83, type: utilidad, script: 'give warded to each unit, then destroy target unit'}
+  - {name: C84, type: unidad, attack: 2, defense: 2, script: 'on play, give warded to each unit, then destroy target unit'}
+  - {name: C85, type: utilidad, script: 'enemy units cannot attack or block'}
+  - {name: C86, type: utilidad, script: 'repeat 9 (flip a coin (deal 1 to opponent), else deal 1 to opponent)'}
+  - {name: C87, type: unidad, attack: 2, defense: 2, script: 'fierce. when self is blocked, destroy that unit'}
+  - {name: C88, type: utilidad, script: 'deal 3 to any target, then deal 2 to all enemies'}
+  - {name: C89, type: utilidad, script: 'heal 1 if you control 2 or more units, heal 2 if you have 1 or fewer units, heal 4 if you have 11 or less life'}
+  - {name: C90, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
+  - {name: C91, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
+  - {name: C92, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
 scenarios:
   - name: the position
     given:
@@ -274,20 +285,96 @@ scenarios:
       - end turn
       - p1 cannot activate C78
       - expect: {p1: {life: 11}}
-  - name: two activated abilities
+  - name: silence
     given: {p1: {<<: *p1, hand: [P, C79]}, p2: *p2}
     steps:
       - p1 play C79
       - p1 activate C79
-      - p1 mode 2
-      - expect: {p1: {life: 13, resources: {sangre: 3}}}
-  - name: a trigger with no target does nothing at all
+      - expect: {keywords: {C79: []}, stats: {A: 2/2}}
+      - end turn
+      - end turn
+      - p1 cannot activate C79
+      - expect: {p1: {life: 10}}
+  - name: two units fight
     given: {p1: {<<: *p1, hand: [P, C80]}, p2: *p2}
     steps:
       - p1 play C80
-      - expect: {p1: {life: 10}}
-  - name: an aura that reads its own stat
-    given: {p1: {<<: *p1, hand: [P, C81]}, p2: *p2}
+      - p1 choose A
+      - p1 choose X
+      - expect: {p1: {board: [B]}, p2: {board: [Y]}}
+  - name: a boost in hand goes into play
+    given: {p1: {<<: *p1, hand: [G, C81]}, p2: *p2}
     steps:
       - p1 play C81
+      - p1 play G
+      - expect: {stats: {G: 3/3}}
+  - name: combo
+    given: {p1: {<<: *p1, hand: [P, C82]}, p2: *p2}
+    steps:
+      - p1 play C82
+      - expect: {p1: {life: 11}}
+      - p1 play C82
+      - expect: {p1: {life: 14}}
+  - name: warded
+    given: {p1: {<<: *p1, hand: [P, C83]}, p2: *p2}
+    steps:
+      - p1 play C83
+      - p1 cannot choose X
+      - p1 choose A
+      - expect: {p1: {board: [B]}}
+  - name: warded does not stop a unit
+    given: {p1: {<<: *p1, hand: [P, C84]}, p2: *p2}
+    steps:
+      - p1 play C84
+      - p1 choose X
+      - expect: {p2: {board: [Y]}}
+  - name: cannot attack or block
+    given: {p1: {<<: *p1, hand: [P, C85]}, p2: *p2}
+    steps:
+      - p1 play C85
+      - p1 attack A 1
+      - p2 cannot block X A
+      - end turn
+      - p2 cannot attack X 1
+      - expect: {p2: {life: 18}}
+  - name: tails
+    given: {p1: {<<: *p1, hand: [P, C86]}, p2: *p2}
+    steps:
+      - p1 play C86
+      - expect: {p2: {life: 11}}
+  - name: that unit is the blocker
+    given: {p1: {<<: *p1, hand: [P, C87]}, p2: {<<: *p2, board: {3: Y}}}
+    steps:
+      - p1 play C87
+      - p1 attack C87 3
+      - p2 block Y C87
+      - end turn
+      - expect: {p1: {board: 3}, p2: {board: []}}
+  - name: any target
+    given: {p1: {<<: *p1, hand: [P, C88]}, p2: *p2}
+    steps:
+      - p1 play C88
+      - p1 choose p2
+      - expect: {p2: {life: 15, board: [Y]}}
+  - name: how many
+    given: {p1: {<<: *p1, hand: [P, C89]}, p2: *p2}
+    steps:
+      - p1 play C89
+      - expect: {p1: {life: 15}}
+  - name: two activated abilities
+    given: {p1: {<<: *p1, hand: [P, C90]}, p2: *p2}
+    steps:
+      - p1 play C90
+      - p1 activate C90
+      - p1 mode 2
+      - expect: {p1: {life: 13, resources: {sangre: 3}}}
+  - name: a trigger with no target does nothing at all
+    given: {p1: {<<: *p1, hand: [P, C91]}, p2: *p2}
+    steps:
+      - p1 play C91
+      - expect: {p1: {life: 10}}
+  - name: an aura that reads its own stat
+    given: {p1: {<<: *p1, hand: [P, C92]}, p2: *p2}
+    steps:
+      - p1 play C92
       - expect: {stats: {A: 2/2, B: 6/3}}

@@ -33,8 +33,10 @@ def _faults(deck: Deck) -> Iterator[str]:
         rarity = card.fields["rarity"]
         if card.type.name in _MAIN and copies > COPIES[rarity]:
             yield Text(
-                f"'{card.name}' is {rarity}, so its limit of copies is {COPIES[rarity]}, not {copies}.",
-                f"'{card.name}' es de rareza {rarity}, y su límite de copias es {COPIES[rarity]}, no {copies}.",
+                f"'{card.name}' is {rarity}, so its limit of copies is {COPIES[rarity]}, not "
+                f"{copies}.",
+                f"'{card.name}' es de rareza {rarity}, y su límite de copias es {COPIES[rarity]}, "
+                f"no {copies}.",
             )
         if champion:
             yield from _misfits(card, champion)
@@ -51,14 +53,18 @@ def _misfits(card: CardDef, champion: CardDef) -> Iterator[str]:
             )
     elif its not in (category, "neutral"):
         yield Text(
-            f"Each card has the Campeón's category, {category}, or is neutral. '{card.name}' is {its}.",
-            f"Cada carta es de la categoría del Campeón, {category}, o neutral. '{card.name}' es {its}.",
+            f"Each card has the Campeón's category, {category}, or is neutral. '{card.name}' is "
+            f"{its}.",
+            f"Cada carta es de la categoría del Campeón, {category}, o neutral. '{card.name}' es "
+            f"{its}.",
         )
     needed = card.fields["class"] if card.type.name == "artefacto" else None
     if needed and fold(needed) != fold(champion.fields["class"] or ""):
         yield Text(
-            f"The Artefacto '{card.name}' is for a Campeón of class {needed}, which '{champion.name}' is not.",
-            f"El Artefacto '{card.name}' es para un Campeón de clase {needed}, y '{champion.name}' no lo es.",
+            f"The Artefacto '{card.name}' is for a Campeón of class {needed}, which "
+            f"'{champion.name}' is not.",
+            f"El Artefacto '{card.name}' es para un Campeón de clase {needed}, y "
+            f"'{champion.name}' no lo es.",
         )
 
 

@@ -81,12 +81,16 @@ def _offerings(state: State, card: Card) -> list[Card]:
 
 def play(state: State, card: Card) -> Steps[None]:
     seat, kind, price = card.controller, card.definition.type.name, price_of(state, card)
+    boosts = tuple(m for m in state.modifiers.get(card, ()) if m.stat != "cost")
     card = state.move(card, "resolving", seat)
+    state.vars[f"played {seat}"] = (*state.vars.get(f"played {seat}", ()), card.copy)
     yield from basics.pay(state, seat, price, card)
     yield from _ritual(state, card)
     placed: Card | None = card
     if kind == "unidad":
         placed = yield from basics.put_on_board(state, seat, card, card)
+        if placed and boosts:
+            state.modifiers[placed] = boosts
     elif kind == "equipo":
         options = [Move("choose", unit) for unit in state.cards("board", seat)]
         bearer = (yield Decision(seat, options, _BEARER, card=card)).card

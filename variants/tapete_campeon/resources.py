@@ -67,7 +67,7 @@ def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
 
 @lru_cache(maxsize=4096)
 def _payments(funds: tuple[int, ...], price: Price) -> Mapping[Move, list[tuple[int, int]]]:
-    """Each way to pay, as (kind, amount) pairs, starting with the one that spends the earliest kinds."""
+    """Each way to pay, as (kind, amount) pairs, the earliest kinds first."""
     least = dict(price.kinds)
     amounts = [
         range(min(n, price.total), least.get(k, 0) - 1, -1)

@@ -69,6 +69,7 @@ def refill(state: State) -> Steps[None]:
     for name in _LAST_TURN:
         marks[name].clear()
     marks["resting"].update(resting)
+    state.vars["played 0"] = state.vars["played 1"] = ()
     draw_card(state, you)
     resources.get_back(state, you)
     yield from resources.turn_up(state, you)

@@ -10,6 +10,7 @@ from tapete_campeon import resources
 from tapete_dsl import (
     Adjective,
     Change,
+    Condition,
     Context,
     Cost,
     Location,
@@ -44,6 +45,11 @@ def _turn_up(context: Context, amount: int) -> Steps[None]:
     for _ in range(amount):
         if not (yield from resources.turn_up(context.state, context.you)):
             return
+
+
+def _combo(context: Context) -> bool:
+    played = context.state.vars.get(f"played {context.you}", ())
+    return any(copy != context.source.copy for copy in played) or len(played) > 1
 
 
 def _total(counts: Callable[[State, int], list[int]]) -> Callable[[State, Card | int], int]:
@@ -220,12 +226,20 @@ WORDS = (
         ),
         example=Text("on second, draw 1", "al ir segundo, roba 1"),
     ),
+    Condition(
+        "combo",
+        "you have played another card this turn|you have played no other card this turn",
+        "has jugado otra carta este turno|no has jugado otra carta este turno",
+        test=_combo,
+        example=Text("draw 2 if combo, else draw 1", "roba 2 si combo, si no, roba 1"),
+    ),
     basics.REVIVE,
     Change(
         "discount",
         "discount {amount} from the cost of {to}",
         "descuenta|descontar {amount} del coste de {to}",
-        also=("rebaja", "rebajar"),
+        also=("rebaja", "rebajar", "cost", "costs", "cuesta", "cuestan"),
+        ignores=("less", "menos"),
         takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
         stat="cost",
         sign=-1,
@@ -238,7 +252,8 @@ WORDS = (
         "tax",
         "add {amount} to the cost of {to}",
         "suma {amount} al coste de {to}",
-        also=("tax", "encarece", "encarecer"),
+        also=("tax", "encarece", "encarecer", "cost", "costs", "cuesta", "cuestan"),
+        ignores=("more", "más"),
         takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
         stat="cost",
         example=Text(

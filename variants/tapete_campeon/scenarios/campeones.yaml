@@ -15,11 +15,11 @@ scenarios:
       - p1 activate Nigromante
       - expect: {p1: {board: [Esqueleto]}}
 
-  - name: "Nigromante: going second brings an Esqueleto and a card"
+  - name: "Nigromante: going second brings two Esqueletos"
     given: {turn: 1, p2: {champion: Nigromante, deck: [Muro, Muro, Muro]}}
     steps:
       - end turn
-      - expect: {p2: {board: [Esqueleto], hand: 2}}
+      - expect: {p2: {board: [Esqueleto, Esqueleto], hand: 1}}
 
   - name: "Astróloga: deals 1 and looks at the top card"
     given: {p1: {champion: Astróloga, deck: [Muro, Bruto], resources: {mana: 5}}}
@@ -56,11 +56,11 @@ scenarios:
       - end turn
       - expect: {stats: {Recluta: 3/2}}
 
-  - name: "Mariscala: going second brings a recruit and a card"
+  - name: "Mariscala: going second brings two recruits"
     given: {turn: 1, p2: {champion: Mariscala, deck: [Muro, Muro, Muro]}}
     steps:
       - end turn
-      - expect: {p2: {board: [Quinto de leva], hand: 2}}
+      - expect: {p2: {board: [Quinto de leva, Quinto de leva], hand: 1}}
 
   - name: "Filacteria: takes a dead Unidad back"
     given: {p1: {artifact: Filacteria, graveyard: [Recluta, Dardo], resources: {sangre: 10}}}

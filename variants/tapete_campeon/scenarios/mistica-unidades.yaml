@@ -84,7 +84,7 @@ scenarios:
     steps:
       - p1 attack "Condesa sin pulso" 1
       - end turn
-      - expect: {p1: {life: 14}, p2: {life: 16}}
+      - expect: {p1: {life: 15}, p2: {life: 15}}
 
   - name: "Jinete sin tumba: attacks straight from the Cementerio"
     given: {p1: {graveyard: [Jinete sin tumba], resources: {sangre: 10}}}
