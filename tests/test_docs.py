@@ -48,7 +48,9 @@ def test_the_examples_of_a_page_run_in_order(page, tapete_cli, tmp_path):
 
 
 def test_the_scripts_of_the_language_page_compile_alike():
-    rows = re.findall(r"\| `(.+)` \| `(.+)` \|", (ROOT / "docs/language.md").read_text("utf-8"))
+    rows = re.findall(
+        r"\| `([^`]+)` \| `([^`]+)` \|", (ROOT / "docs/language.md").read_text("utf-8")
+    )
     stays = re.compile("pierce|on |at end|when|always|activate|once")
     cards = [
         {

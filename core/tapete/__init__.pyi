@@ -9,7 +9,7 @@ from .hooks import hookimpl
 from .host import Host
 from .layout import arrange
 from .loader import load
-from .moves import PASS, Decision, Move, Steps
+from .moves import NO, PASS, YES, Decision, Move, Steps
 from .problems import CallError, IllegalMove, Problem, RulesError, TapeteError
 from .rules import Rules
 from .saves import SavedGame, save
@@ -32,7 +32,9 @@ from .variant import (
 )
 
 __all__ = [
+    "NO",
     "PASS",
+    "YES",
     "Abilities",
     "Action",
     "Aura",

@@ -90,16 +90,16 @@ class Card:
     """One copy of a card during one stay in one zone. Moving it makes a new `Card`.
 
     So a card comes back clean, an old reference still describes the card as it was, and `id`
-    tells only when it arrived. `copy` is the same for all the stays of one piece of cardboard.
+    tells only when it arrived. `serial` is the same for all the stays of one piece of cardboard.
     """
 
-    __slots__ = ("controller", "copy", "definition", "id", "owner", "zone")
+    __slots__ = ("controller", "definition", "id", "owner", "serial", "zone")
 
     def __init__(
-        self, id: int, copy: int, definition: CardDef, zone: Zone, owner: int, controller: int
+        self, id: int, serial: int, definition: CardDef, zone: Zone, owner: int, controller: int
     ) -> None:
         self.id = id
-        self.copy = copy
+        self.serial = serial
         self.definition = definition
         self.zone = zone
         self.owner = owner

@@ -109,7 +109,7 @@ def _complete_variant(_: click.Context, __: click.Parameter, start: str) -> list
 
 
 def _house_rules(rules: tapete.Rules) -> Iterable[str]:
-    for name, rule in rules.house_rules.items():
+    for name, rule in rules.house_fields.items():
         yield from (f"{name}={value}" for value in rule.choices or (rules.house[name],))
 
 

@@ -76,7 +76,7 @@ def build_deck(node: Node, variant: Variant, cards: Mapping[str, CardDef]) -> De
             if fold(key.text()) in cards:
                 raise key.error(_UNINDENTED)
         parts = node.keyed([*keys, *variant.decks.sections])
-        name = parts.pop("name").text() if "name" in parts else name
+        name = parts.pop("name", Node("")).text() or name
         parts.pop("notes", None)
         for section, part in parts.items():
             for entry, count in _entries(part):

@@ -63,7 +63,10 @@ class Field:
 
 def whole_number(text: str, low: int = 0, high: int = 9999) -> int:
     """Read "3", or "3.0" or "3,00" as a spreadsheet stores it. "3.000" could be three thousand."""
-    found = re.fullmatch(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2}|[.,]0{4,})?", text.strip())
+    plain = fold(text)
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?e\+?0?[0-9]", plain):
+        plain = f"{float(plain.replace(',', '.')):.6f}"
+    found = re.fullmatch(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2}|[.,]0{4,})?", plain)
     if not found:
         raise ValueError(
             Text(f"'{text}' is not a whole number.", f"'{text}' no es un número entero.")

@@ -88,7 +88,7 @@ class Game:
         length = len(run.tape)
         try:
             run.answer(index)
-            self._moves.append((decision.player, index, move))
+            self._moves.append((decision.player, index, decision.options[index]))
         except BaseException as error:
             self._run = run.rewound(length)
             if isinstance(error, Exception):
@@ -104,7 +104,7 @@ class Game:
 
     @property
     def aliases(self) -> Mapping[str, int]:
-        """The `Card.copy` behind each alias of a hand-built position."""
+        """The `Card.serial` behind each alias of a hand-built position."""
         return self._start.aliases if self._start else {}
 
     def fork(self) -> Game:
@@ -128,15 +128,16 @@ class Game:
         self._run = Run(self._start.state, [index for _, index, _ in self._moves[:kept]])
         del self._moves[kept:]
 
-    def view(self, seat: int) -> dict[str, Any]:
-        """All that a seat may know, as JSON-ready data."""
-        if seat not in self.state.seats:
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that a seat may know, as JSON-ready data. None is an onlooker."""
+        if seat is not None and seat not in self.state.seats:
             raise ValueError(f"there is no seat {seat}")
         return view(self.state, self._run.decision, seat)
 
     def log(self, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
-        """The events from number `start` on, as a seat saw them. None sees everything."""
-        return [log_entry(event, seat) for event in self.state.log[start:]]
+        """The events from number `start` on, as a seat saw them. None is an onlooker."""
+        watcher = len(self.state.seats) if seat is None else seat
+        return [log_entry(event, watcher) for event in self.state.log[start:]]
 
     def distinct_options(self) -> list[Move]:
         """The pending options, keeping only the first of each set of interchangeable ones."""
@@ -150,7 +151,7 @@ class Game:
         """A short fingerprint of the state, secrets included."""
         state = self.state
         facts = (
-            (state.turn, str(state.phase), state.active),
+            (state.turn, str(state.phase), state.active, state.next_active),
             [(name, piles) for name, piles in sorted(state.zones.items()) if any(piles)],
             [(name, values) for name, values in sorted(state.counters.items()) if any(values)],
             [(name, marked) for name, marked in sorted(state.marks.items()) if marked],
@@ -202,12 +203,21 @@ def _blame(error: Exception, state: State, move: Move | None) -> TapeteError:
 class Seat:
     """What a bot is given: its view, its decision and samples, but never the game."""
 
-    __slots__ = ("_game", "number", "random")
+    __slots__ = ("_drawn_at", "_game", "_seed", "_stream", "number")
 
     def __init__(self, game: Game, number: int, seed: int) -> None:
         self._game = game
+        self._seed = seed
+        self._drawn_at = (-1, -1)
         self.number = number
-        self.random = Stream(seed, f"bot {number}")
+
+    @property
+    def random(self) -> Stream:
+        """This seat's own chance. The seed and the state fix it, so a save keeps it."""
+        state = self._game.state
+        if self._drawn_at != (now := (state.turn, state._spent["decisions"])):
+            self._drawn_at, self._stream = now, Stream(self._seed, f"bot {self.number} {now}")
+        return self._stream
 
     @property
     def decision(self) -> Decision:

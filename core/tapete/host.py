@@ -37,6 +37,7 @@ class Plugin:
     package: str
     source: bytes | None = None
     """The code of a plugin file. An installed plugin has none."""
+    file: Path | None = None
     error: str = ""
     replaces: tuple[str, ...] = ()
     hooks: dict[str, pluggy.HookImpl] = field(default_factory=dict, repr=False)
@@ -71,12 +72,17 @@ class Host:
             self._add(Plugin(entry.name, version, entry.module.partition(".")[0]), entry.load)
         for path in map(Path, files):
             try:
-                self.add_source(path.stem, path.read_bytes(), str(path))
+                self._add_source(path.stem, path.read_bytes(), str(path))
             except OSError as error:
                 raise CallError(f"{path}: {error.strerror}") from None
 
-    def add_source(self, name: str, source: bytes, filename: str) -> None:
-        """Load a plugin from its code. It takes the place of an installed one of that name."""
+    def _add_source(self, name: str, source: bytes, filename: str) -> None:
+        """Load a plugin from its code. If its name is taken, it goes by its file's name."""
+        self.plugins = [
+            plugin for plugin in self.plugins if plugin.file != Path(filename).resolve()
+        ]
+        while any(plugin.name == name for plugin in self.plugins):
+            name += ".py"
         module = ModuleType(f"tapete_file_{name.replace('.', '_')}")
         module.__file__ = filename
 
@@ -85,13 +91,13 @@ class Host:
             exec(compile(source, filename, "exec"), vars(module))
             return module
 
-        self.plugins = [plugin for plugin in self.plugins if plugin.name != name]
         self._add(Plugin(name, "file", module.__name__, source), load)
 
     def _add(self, plugin: Plugin, load: Callable[[], object]) -> None:
         self.plugins.append(plugin)
         try:
             module = load()
+            plugin.file = Path(getattr(module, "__file__", None) or "").resolve()
             plugin.error = _misfit(module)
             manager = pluggy.PluginManager("tapete")
             manager.add_hookspecs(hooks)
@@ -104,7 +110,7 @@ class Host:
                 for implementation in getattr(manager.hook, name).get_hookimpls():
                     plugin.hooks[name] = implementation
 
-    def require(self, name: Node) -> Plugin:
+    def _require(self, name: Node) -> Plugin:
         """The working plugin that a variant lists."""
         found = [plugin for plugin in self.plugins if plugin.name == name.text()]
         if not found:
@@ -162,6 +168,13 @@ class Host:
             if key not in accepted:
                 raise Node(key).unknown(Text("option", "la opción"), accepted)
             options[key] = Node(value).typed(_option(key, accepted[key].default))
+        try:
+            factory(**options)
+        except Exception as error:
+            message = Text(
+                "The bot '{spec}' cannot start: {error}", "El bot '{spec}' no arranca: {error}"
+            )
+            raise CallError(message.format(spec=spec, error=error)) from error
         return partial(factory, **options)
 
 

@@ -36,7 +36,7 @@ def arrange(rules: Rules, view: Mapping[str, Any], seat: int | None) -> list[dic
             if card["id"] not in placed and (not row.slot or row.slot in card["marks"])
         ]
         placed.update(card["id"] for card in cards)
-        slots = rules.house[zone.slots] if row.slot and zone.slots else 0
+        slots = rules.house[zone.slots_rule] if row.slot and zone.slots_rule else 0
         if slots:
             by_slot = {card["marks"][row.slot]: card for card in cards}
             cards = [by_slot.get(slot) for slot in range(1, slots + 1)]

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from tapete.card_files import read_cards, records
+from tapete.card_files import Record, read_cards, records
 from tapete.card_set import CardSet, Compiler
 from tapete.cards import CardDef
 from tapete.decks import Deck, build_deck, deck_nodes
@@ -66,12 +66,12 @@ def load(
 
 
 def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
-    """The ruleset that `Rules.recipe` described, whatever has happened to its files since."""
+    """The ruleset that `Rules._recipe` described, whatever has happened to its files since."""
     report, place = Report(), Place(file)
     base = host.find(
         "tapete_variants", Node(recipe["base"], place), Text("variant", "la variante")
     )[1]
-    names = [Node(name, place) for name in recipe["plugins"]]
+    names = [Node.of(plugin.get("name"), place) for plugin in recipe["plugins"]]
     rules, _, compiler = _begin(base, recipe["variant"], host, names)
     card_set = CardSet(base, report)
     card_set.layer(records(Node.of(recipe["cards"], place), base, report))
@@ -85,7 +85,7 @@ def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
 
 def _pickled(rules: Rules) -> tuple[Any, ...]:
     sources = {p.name: p.source for p in rules.host.plugins if p.source is not None}
-    return _unpickled, (rules.recipe(), sources)
+    return _unpickled, (rules._recipe(), sources)
 
 
 copyreg.pickle(Rules, _pickled)
@@ -94,7 +94,7 @@ copyreg.pickle(Rules, _pickled)
 def _unpickled(recipe: Mapping[str, Any], sources: Mapping[str, bytes]) -> Rules:
     host = Host()
     for name, source in sources.items():
-        host.add_source(name, source, f"{name}.py")
+        host._add_source(name, source, f"{name}.py")
     return restore(recipe, host)
 
 
@@ -102,7 +102,7 @@ def _begin(
     variant: Variant, name: str, host: Host, listed: list[Node]
 ) -> tuple[Rules, Draft, Compiler | None]:
     """The rules with their plugins applied, but no cards yet."""
-    plugins = list({name.text(): host.require(name) for name in listed}.values())
+    plugins = list({name.text(): host._require(name) for name in listed}.values())
     draft = Draft(variant)
     for plugin in plugins:
         draft._author = plugin.name
@@ -123,7 +123,7 @@ def _begin(
     if owners:
         owner = sole_owner("tapete_compiler", owners)[0]
         compiler = owner.call("tapete_compiler", variant=variant, words=words, elsewhere=elsewhere)
-    return Rules.freeze(name, draft, host, plugins, compiler), draft, compiler
+    return Rules._freeze(name, draft, host, plugins, compiler), draft, compiler
 
 
 def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
@@ -137,10 +137,13 @@ def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
                 raise name.error(_NEEDED.format(name=name.text()))
             if card_set.records.pop(fold(name.text()), None) is None:
                 raise name.unknown(Text("card", "la carta"), card_set.names())
-    found = []
+    found: list[Record] = []
     for path in layer.cards:
         with report.about():
+            before = len(report), len(found)
             found += read_cards(path, variant, host, report, has_decks=path in layer.decks)
+            if before == (len(report), len(found)) and path not in layer.decks:
+                report.append(Problem(_EMPTY, Place(str(path)), severity="warning"))
     card_set.layer(found)
     for name in layer.exclude:
         quoted = f'"{fold(name.text())}"'
@@ -182,6 +185,7 @@ _STILL_NAMED = Text(
     "'{name}' está excluida, pero la nombran estas cartas: {cards}. Exclúyelas o cámbialas "
     "también.",
 )
+_EMPTY = Text("There is no card in this file.", "No hay ninguna carta en este archivo.")
 _NEEDED = Text("The rules need '{name}'.", "Las reglas necesitan '{name}'.")
 _DROPPED = Text(
     "The inherited deck '{name}' is left out: it is not legal without the excluded cards.",

@@ -20,7 +20,7 @@ class Move:
         self.args = args
 
     def _identity(self) -> tuple[object, ...]:
-        return (self.verb, *[(a.id,) if isinstance(a, Card) else a for a in self.args])
+        return (self.verb, *[(a.id, a.name) if isinstance(a, Card) else a for a in self.args])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):
@@ -47,6 +47,8 @@ class Move:
 
 
 PASS = Move("pass")
+YES = Move("yes")
+NO = Move("no")
 
 
 class Decision:
@@ -64,7 +66,7 @@ class Decision:
         notes: Sequence[str] = (),
     ) -> None:
         self.player = player
-        self.options = options
+        self.options = tuple(options)
         self.prompt = prompt
         self.card = card
         self.notes = notes

@@ -57,7 +57,7 @@ def _fits(
 def _names(word: str, arg: Card | int | str, aliases: Mapping[str, int]) -> bool:
     if isinstance(arg, Card):
         if word in aliases:
-            return aliases[word] == arg.copy
+            return aliases[word] == arg.serial
         return word in (fold(arg.name), fold(repr(arg)), f"#{arg.id}")
     return word in (fold(str(arg)), fold(say(arg, "es")) if isinstance(arg, str) else None)
 
@@ -67,7 +67,9 @@ def _rank(state: State, card: Card) -> tuple[int, int, int]:
     zone = card.zone
     pile = state.cards(zone.name, card.controller)
     position = (
-        state.marks[zone.slot].get(card, 0) if zone.slot else card in pile and pile.index(card)
+        state.marks[zone.slot_mark].get(card, 0)
+        if zone.slot_mark
+        else card in pile and pile.index(card)
     )
     return card.controller, list(state.zones).index(zone.name), position
 

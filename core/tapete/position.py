@@ -86,13 +86,13 @@ class _Builder:
 
     def fill(self, zone: Zone, seat: int, cards: Node) -> None:
         entries = [(Node(str(n), card.place), card) for n, card in enumerate(cards.items(), 1)]
-        if zone.slot and isinstance(cards.value, tuple):
+        if zone.slot_mark and isinstance(cards.value, tuple):
             entries = list(cards.value)
         for number, entry in entries:
             card = self.place(entry, seat, zone)
-            if zone.slot:
-                slot = number.number(1, self.state.rules.house[zone.slots])
-                self.state.marks[zone.slot][card] = slot
+            if zone.slot_mark:
+                slot = number.number(1, self.state.rules.house[zone.slots_rule])
+                self.state.marks[zone.slot_mark][card] = slot
 
     def place(self, entry: Node, seat: int, zone: Zone | None) -> Card:
         state, rules = self.state, self.state.rules
@@ -110,7 +110,7 @@ class _Builder:
         if zone is None or (zone.holds and kind not in zone.holds):
             raise entry.error(_MISPLACED.format(name=definition.name, type=kind))
         card = state.create(definition, zone.name, seat)
-        if alias and self.aliases.setdefault(fold(alias), card.copy) != card.copy:
+        if alias and self.aliases.setdefault(fold(alias), card.serial) != card.serial:
             raise entry.error(
                 Text(f"The alias '{alias}' is taken.", f"El alias '{alias}' ya se usa.")
             )

@@ -25,7 +25,7 @@ class Redeal:
                     piles[index] = dealt = tuple([self.cards.get(c.id, c) for c in pile])
                     swapped.update(zip(pile, dealt, strict=True))
         for card in self.cards.values():
-            state._copies[card.copy] = card
+            state._copies[card.serial] = card
         state._known = {swapped.get(c, c): seats for c, seats in state._known.items()}
         state.modifiers = {swapped.get(c, c): m for c, m in state.modifiers.items()}
         for marked in state.marks.values():
@@ -54,7 +54,9 @@ def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
     stream = Stream(seed, "redeal")
     dealt = {}
     for (pile_name, _), places in pools.items():
-        faces = stream.shuffled(sorted(places, key=lambda card: (card.definition.name, card.copy)))
+        faces = stream.shuffled(
+            sorted(places, key=lambda card: (card.definition.name, card.serial))
+        )
         # The choosiest places go first, or the others could use up the cards that fit them.
         for place in sorted(places, key=lambda card: len(card.zone.holds) or 1_000):
             holds, at = place.zone.holds, -1
@@ -63,6 +65,6 @@ def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
                 at = stream.choice(fitting) if fitting else -1
             face = faces.pop(at)
             dealt[place.id] = Card(
-                place.id, face.copy, face.definition, place.zone, place.owner, place.controller
+                place.id, face.serial, face.definition, place.zone, place.owner, place.controller
             )
     return Redeal(dealt, stream.below(1 << 62))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import index
 from os import PathLike
 from pathlib import Path
 from secrets import randbelow
@@ -43,14 +44,15 @@ class Rules:
     compiler: Compiler | None
     phases: Mapping[str, Phase]
     first_phase: str
-    next_phase: Mapping[str, str | None]
-    answers: Mapping[Callable[..., Any], Callable[..., Any]]
+    _next_phase: Mapping[str, str | None]
+    _answers: Mapping[Callable[..., Any], Callable[..., Any]]
     zones: Mapping[str, Zone]
     counters: Mapping[str, Counter]
     marks: Mapping[str, Mark]
     moves: Mapping[str, MoveKind]
     events: Mapping[str, str]
-    house_rules: Mapping[str, Field]
+    house_fields: Mapping[str, Field]
+    """The definition of each house rule."""
     house: Mapping[str, Any]
     """The value of each house rule."""
     cards: Mapping[str, CardDef] = field(default_factory=dict)
@@ -61,7 +63,7 @@ class Rules:
     """The installed variant's folder, then those that extend it."""
 
     @classmethod
-    def freeze(
+    def _freeze(
         cls, name: str, draft: Draft, host: Host, plugins: list[Plugin], compiler: Compiler | None
     ) -> Rules:
         order, parts = list(draft._phases), draft._parts
@@ -73,14 +75,14 @@ class Rules:
             compiler=compiler,
             phases=dict(draft._phases),
             first_phase=order[1],
-            next_phase={**dict(zip(order, [*order[1:], None], strict=True)), "setup": None},
-            answers=dict(draft._answers),
+            _next_phase={**dict(zip(order, [*order[1:], None], strict=True)), "setup": None},
+            _answers=dict(draft._answers),
             zones={zone.name: zone for zone in draft.variant.zones},
             counters=dict(parts[Counter]),
             marks=dict(parts[Mark]),
             moves=dict(parts[MoveKind]),
             events=dict(draft._events),
-            house_rules=dict(parts[Field]),
+            house_fields=dict(parts[Field]),
             house={name: rule.default for name, rule in parts[Field].items()},
         )
 
@@ -91,12 +93,12 @@ class Rules:
 
     def with_house_rules(self, house_rules: Mapping[str, object] | Node) -> Rules:
         """The same ruleset with some house rules changed."""
-        known, house, report = by_spelling(self.house_rules.values()), dict(self.house), Report()
+        known, house, report = by_spelling(self.house_fields.values()), dict(self.house), Report()
         for key, value in Node.of(house_rules).pairs():
             with report.about():
                 rule = known.get(fold(key.text()).replace("-", "_").replace(" ", "_"))
                 if rule is None:
-                    raise key.unknown(Text("house rule", "la regla de la casa"), self.house_rules)
+                    raise key.unknown(Text("house rule", "la regla de la casa"), self.house_fields)
                 house[rule.name] = value.typed(rule)
         report.raise_errors()
         return replace(self, house=house)
@@ -138,7 +140,7 @@ class Rules:
                 names = ", ".join(f'"{file}:{deck.name}"' for deck in decks)
                 raise CallError(Text(f"Say which deck: {names}.", f"Di qué mazo: {names}."))
         for deck in decks:
-            if fold(name) in ("", fold(deck.name)):
+            if fold(name) == fold(deck.name) or (file and not name):
                 return deck
         raise Node(name).unknown(Text("deck", "el mazo"), [deck.name for deck in decks])
 
@@ -164,7 +166,7 @@ class Rules:
 
         `position` is a hand-built start, written like the `given` of a scenario.
         """
-        seed = randbelow(10**9) if seed is None else seed
+        seed = randbelow(10**9) if seed is None else index(seed)
         allowed = self.variant.players
         players = allowed[0] if players is None else players
         if players not in allowed or len(decks) > players:
@@ -211,12 +213,12 @@ class Rules:
         fields = {f.name: f.label for kind in self.variant.card_types for f in kind.fields}
         return fields.get(stat) or (self.compiler.labels if self.compiler else {}).get(stat, stat)
 
-    def recipe(self) -> dict[str, Any]:
+    def _recipe(self) -> dict[str, Any]:
         """JSON-ready data from which this ruleset can be made again without its files."""
         return {
             "variant": self.name,
             "base": self.variant.name,
-            "plugins": {plugin.name: plugin.version for plugin in self.plugins},
+            "plugins": [{"name": p.name, "version": p.version} for p in self.plugins],
             "house_rules": {
                 name: value if isinstance(value, int) else str(value)
                 for name, value in self.house.items()

@@ -17,6 +17,7 @@ from tapete.nodes import Node
 from tapete.outputs import write_file
 from tapete.problems import CallError, IllegalMove, Place, Problem, RulesError, TapeteError
 from tapete.text import Text
+from tapete.views import log_entry
 
 FORMAT = 1
 MAX_SAVE_BYTES = 50_000_000
@@ -26,7 +27,7 @@ _SHAPE: Mapping[str, Any] = {
     "base": str,
     "seed": int,
     "players": [str],
-    "plugins": dict,
+    "plugins": [dict],
     "house_rules": dict,
     "cards": [dict],
     "decks": [dict],
@@ -50,14 +51,14 @@ def _document(game: Game, players: Sequence[str]) -> dict[str, Any]:
         digests.setdefault(str(again.state.turn), again.digest())
         again.apply(again.decision.options[index])
     # Until the game is over, the readable log must not give away anyone's hidden cards.
-    log = game.log(None if game.over else len(game.state.seats))
+    log = [log_entry(event, None) for event in game.state.log] if game.over else game.log(None)
     return {
         "format": FORMAT,
-        **rules.recipe(),
+        **rules._recipe(),
         "decks": [deck.plain() for deck in start.state.decks],
         "seed": start.seed,
         "position": start.position,
-        "players": list(players) or ["human"] * len(game.state.seats),
+        "players": [*players, *["human"] * len(game.state.seats)][: len(game.state.seats)],
         "moves": [f"p{seat + 1} {move}" for seat, move in game.history],
         "digests": {**digests, "end": game.digest()},
         "result": game.view(0)["result"],

@@ -123,7 +123,7 @@ class State(Table):
 
     def _place(self, card: Card, top: bool) -> None:
         super()._place(card, top)
-        if card.copy >= MAX_CARDS:
+        if card.serial >= MAX_CARDS:
             self._overrun(MAX_CARDS, Text("cards", "cartas"))
         if not card.zone.in_play:
             return
@@ -169,7 +169,7 @@ class State(Table):
             self.log[-1] = Event(event, seat, card, None, 0, "", self.log[-1].seen, luck)
         return card
 
-    def add(self, counter: str, seat: int, amount: int) -> None:
+    def add_counter(self, counter: str, seat: int, amount: int) -> None:
         """Change a seat's counter."""
         self.counters[counter][seat] = self.bounded(self.counters[counter][seat] + amount)
 
@@ -177,7 +177,7 @@ class State(Table):
         """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
         if not isinstance(subject, Card):
             return self._derive(subject, name, 0, self._auras.get(name, ()))
-        if self._copies[subject.copy] is not subject and subject in self._last:
+        if self._copies[subject.serial] is not subject and subject in self._last:
             return self._last[subject][0].get(name, 0)
         definition = subject.definition
         value = definition.stats.get(name, 0)
@@ -235,8 +235,8 @@ class State(Table):
         modifier = Modifier(stat, self.bounded(amount), until)
         self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
 
-    def expire(self) -> None:
-        """End the modifiers that last until this turn. The kernel does it when a turn ends."""
+    def _expire(self) -> None:
+        """End the modifiers that last until this turn."""
         for subject, modifiers in list(self.modifiers.items()):
             kept = tuple([m for m in modifiers if m.until is None or m.until > self.turn])
             if kept:

@@ -45,11 +45,11 @@ class Table:
 
     def holds(self, card: Card) -> bool:
         """Whether `card` is still where it was."""
-        return self._copies[card.copy] is card
+        return self._copies[card.serial] is card
 
     def follow(self, card: Card) -> Card | None:
         """The same copy where it is now, or None if it has left the game."""
-        return self._copies[card.copy]
+        return self._copies[card.serial]
 
     def random(self, stream: str) -> Stream:
         """The game's stream of chance of that name."""
@@ -70,7 +70,9 @@ class Table:
         if seat is None:
             seat = card.owner
         owner = seat if card.zone.shared else card.owner
-        moved = Card(self._next_id, card.copy, card.definition, self.rules.zones[zone], owner, seat)
+        moved = Card(
+            self._next_id, card.serial, card.definition, self.rules.zones[zone], owner, seat
+        )
         knowers = self._known.get(card, 0)
         self.remove(card)
         if moved.zone.seen_by != "all":
@@ -79,7 +81,7 @@ class Table:
                 knowers = self._lose_track(card) | _watchers(moved)
             if knowers & ~_watchers(moved):
                 self._known[moved] = knowers
-        self._copies[card.copy] = moved
+        self._copies[card.serial] = moved
         self._place(moved, top)
         return moved
 
@@ -89,7 +91,7 @@ class Table:
         piles, index = self.zones[zone.name], 0 if zone.shared else card.controller
         at = piles[index].index(card)
         piles[index] = piles[index][:at] + piles[index][at + 1 :]
-        self._copies[card.copy] = None
+        self._copies[card.serial] = None
         self._known.pop(card, None)
         if card.zone.seen_by != "none":
             for marked in self.marks.values():
@@ -132,10 +134,10 @@ class Table:
         pile = []
         for old in order:
             card = Card(
-                self._next_id, old.copy, old.definition, old.zone, old.owner, old.controller
+                self._next_id, old.serial, old.definition, old.zone, old.owner, old.controller
             )
             self._next_id += 1
-            self._copies[card.copy] = card
+            self._copies[card.serial] = card
             self._known.pop(old, None)
             pile.append(card)
         self.zones[zone][0 if self.rules.zones[zone].shared else seat] = tuple(pile)

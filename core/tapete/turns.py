@@ -92,9 +92,9 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         referee(state)
         if state._queue:
             yield from state.resolve()
-        following = outcome or rules.next_phase[phase]
+        following = outcome or rules._next_phase[phase]
         if following is None:
-            state.expire()
+            state._expire()
             yield from state.resolve()
             _begin_turn(state)
             following = rules.first_phase

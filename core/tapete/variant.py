@@ -38,9 +38,9 @@ class Zone:
     """The only card types that can be here, if it is limited."""
     dealt_from: str = ""
     """The pile that its hidden cards come from, with which a sample mixes them."""
-    slot: str = ""
+    slot_mark: str = ""
     """The mark that numbers each card's position, from 1."""
-    slots: str = ""
+    slots_rule: str = ""
     """The house rule that says how many positions there are."""
 
 
@@ -159,16 +159,16 @@ def point(default: Callable[Concatenate[State, P], R]) -> Callable[Concatenate[S
 
     # Points are asked many times a decision, and passing *args on costs as much as a call.
     def ask0(state: State) -> Any:
-        return state.rules.answers.get(ask, default)(state)
+        return state.rules._answers.get(ask, default)(state)
 
     def ask1(state: State, a: Any) -> Any:
-        return state.rules.answers.get(ask, default)(state, a)
+        return state.rules._answers.get(ask, default)(state, a)
 
     def ask2(state: State, a: Any, b: Any) -> Any:
-        return state.rules.answers.get(ask, default)(state, a, b)
+        return state.rules._answers.get(ask, default)(state, a, b)
 
     def ask_any(state: State, *args: Any) -> Any:
-        return state.rules.answers.get(ask, default)(state, *args)
+        return state.rules._answers.get(ask, default)(state, *args)
 
     askers: dict[int, Any] = {} if default.__defaults__ else {1: ask0, 2: ask1, 3: ask2}
     ask: Callable[Concatenate[State, P], R] = askers.get(default.__code__.co_argcount, ask_any)

@@ -10,12 +10,14 @@ from tapete.moves import Decision, Move
 from tapete.state import Event, State
 
 
-def view(state: State, decision: Decision | None, seat: int) -> dict[str, Any]:
+def view(state: State, decision: Decision | None, viewer: int | None) -> dict[str, Any]:
+    # An onlooker knows what a further seat would: only what is shown to everyone.
+    seat = len(state.seats) if viewer is None else viewer
     shared = {name for name, zone in state.rules.zones.items() if zone.shared}
     result = state.result
     return {
         "variant": state.rules.name,
-        "seat": seat,
+        "seat": viewer,
         "turn": state.turn,
         "phase": str(state.phase),
         "active": state.active,
@@ -85,6 +87,7 @@ def _decision(state: State, decision: Decision, seat: int) -> dict[str, Any]:
         "prompt": decision.prompt,
         "card": _reference(card) if card and state.knows(seat, card) else None,
         "options": [{"verb": move.verb, "args": _plain(move.args)} for move in decision.options],
+        "notes": list(decision.notes),
         "default": None if default is None else decision.options.index(default),
     }
 

@@ -1,6 +1,6 @@
 from .describing_words import UNIT, player_counter
 from .duel import activate, activations, check_life, has_targets, run_effect
-from .pile_words import search
+from .pile_words import take_found
 from .points import (
     Hit,
     absorb,
@@ -46,5 +46,5 @@ __all__ = [
     "player_counter",
     "put_on_board",
     "run_effect",
-    "search",
+    "take_found",
 ]

@@ -33,7 +33,7 @@ def _heal(context: Context, amount: int, to: list[int]) -> None:
 
 def _lose_life(context: Context, amount: int) -> None:
     if amount:
-        context.state.add("life", context.you, -amount)
+        context.state.add_counter("life", context.you, -amount)
         context.state.emit("lost life", context.you, amount=amount)
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from tapete import Card, CardDef, Decision, Move, Steps, Text
+from tapete import NO, YES, Card, CardDef, Decision, Steps, Text
 from tapete_basics.points import discard, draw_card, draw_pile, leave_play
 from tapete_dsl import CardName, Context, Destination, Location, Number, Targets, Verb
 
 _DISCARD = Text("Choose a card to discard.", "Elige una carta para descartar.")
 _KEEP = Text("Choose the card to keep.", "Elige la carta que te quedas.")
 _ON_TOP = Text("Leave {name} on top?", "¿Dejas {name} encima?")
-_YES_NO = (Move("yes"), Move("no"))
 
 HAND = Location(
     "hand",
@@ -90,7 +89,7 @@ def _reveal(context: Context, cards: list[Card]) -> None:
         context.state.emit("revealed", card.controller, card)
 
 
-def search(context: Context, cards: list[Card]) -> None:
+def take_found(context: Context, cards: list[Card]) -> None:
     """Show the cards that were found, and put them in the hand."""
     for card in cards:
         context.state.reveal(card)
@@ -117,7 +116,7 @@ def _dig(context: Context, amount: int) -> Steps[None]:
 def _scry(context: Context, amount: int) -> Steps[None]:
     for card in _top(context, amount):
         prompt = _ON_TOP.format(name=card.name)
-        if (yield Decision(context.you, _YES_NO, prompt, _YES_NO[0], context.source)).verb == "no":
+        if (yield Decision(context.you, (YES, NO), prompt, YES, context.source)).verb == "no":
             context.state.move(card, card.zone.name, context.you)
 
 

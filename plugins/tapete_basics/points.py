@@ -38,7 +38,7 @@ def hurt_players(state: State, hits: Sequence[Hit]) -> list[Hit]:
     landed = []
     for source, seat, amount in hits:
         if amount := absorb(state, seat, amount):
-            state.add("life", seat, -amount)
+            state.add_counter("life", seat, -amount)
             state.emit("damaged", source.controller, source, seat, amount)
             landed.append(Hit(source, seat, amount))
     return landed
@@ -48,7 +48,7 @@ def hurt_players(state: State, hits: Sequence[Hit]) -> list[Hit]:
 def heal_player(state: State, seat: int, amount: int) -> None:
     """Give a player life."""
     if amount > 0:
-        state.add("life", seat, amount)
+        state.add_counter("life", seat, amount)
         state.emit("healed", seat, amount=amount)
 
 

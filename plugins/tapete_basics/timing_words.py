@@ -51,6 +51,13 @@ def _later(event: str, only_yours: bool, context: Context, effect: Later) -> Non
     context.state.listen(context.source, Listener(event, matches, run, once=True))
 
 
+def _at_end(context: Context, effect: Later) -> Steps[None]:
+    if context.state.phase == "end":
+        yield from effect(context)
+    else:
+        _later("turn ended", False, context, effect)
+
+
 def _flip(context: Context, heads: Later) -> Steps[bool]:
     won = context.state.random("effects").below(2)
     context.state.emit(
@@ -142,7 +149,7 @@ WORDS = (
         "al|al final de este turno, {effect}",
         also=("at end of turn", "al final del turno", "al fin de este turno"),
         takes={"effect": Effect()},
-        run=partial(_later, "turn ended", False),
+        run=_at_end,
         example=Text(
             "give +3/+0 to target unit, at end of this turn (destroy that unit)",
             "da +3/+0 a una unidad objetivo, al final de este turno (destruye esa unidad)",

@@ -12,6 +12,9 @@ from tapete_dsl import Boost, CardName, Change, Context, Number, Targets, Verb
 def _summon(context: Context, cards: Sequence[Card | CardDef]) -> Steps[None]:
     state, context.it = context.state, None
     for card in cards:
+        if isinstance(card, Card):
+            state.reveal(card)  # Or a sample could deal it afresh while its place is being chosen.
+    for card in cards:
         state.spend_step()
         if isinstance(card, Card) and card.zone.in_play:
             continue
@@ -32,12 +35,16 @@ def _take_control(context: Context, units: list[Card]) -> Steps[None]:
         if unit.controller == context.you:
             continue
         modifiers, counters = state.modifiers.get(unit), state.mark(unit, "counters")
+        silenced = state.mark(unit, "silenced")
         if taken := (yield from put_on_board(state, context.you, unit, context.source)):
             context.it = taken
             if modifiers:
                 state.modifiers[taken] = modifiers
             if counters:
                 state.marks["counters"][taken] = counters
+            if silenced:
+                state.switch_off(taken)
+                state.marks["silenced"][taken] = True
             _hand_over_attached(state, unit, taken)
             state.emit("took", context.you, taken)
 
@@ -51,7 +58,7 @@ def _hand_over_attached(state: State, old: Card, new: Card) -> None:
 def _transform(context: Context, units: list[Card], into: CardDef) -> None:
     state = context.state
     for unit in units:
-        slot = unit.zone.slot
+        slot = unit.zone.slot_mark
         position = state.marks[slot][unit] if slot else None
         state.remove(unit)
         leave_play(state, unit)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import tapete
-from tapete.cli import json_option, load_options, load_rules
+from tapete.cli import json_option, lang_option, load_options, load_rules
 
 __all__: list[str] = []
 
@@ -27,13 +27,20 @@ def variants(variant: str | None, as_json: bool, loading: dict[str, Any]) -> Non
 
 
 @click.command()
-@load_options("none")
+@click.option(
+    "--plugin",
+    "files",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False),
+    help="Run a Python plugin file.",
+)
+@lang_option
 @json_option
-def plugins(as_json: bool, loading: dict[str, Any]) -> None:
+def plugins(files: tuple[str, ...], as_json: bool) -> None:
     """List the plugins, and say which are broken."""
     from tapete_catalog import installed
 
-    installed.show_plugins(tapete.Host(loading["plugins"]), as_json)
+    installed.show_plugins(tapete.Host(files), as_json)
 
 
 @click.command()

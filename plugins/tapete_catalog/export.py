@@ -13,12 +13,18 @@ from tapete.cli import echo, lang
 from tapete.files import card_fields, write_file
 from tapete_sheets import write_table
 
+_SOURCE = Text(
+    "The cards are read from '{path}'. Write them to another file.",
+    "Las cartas se leen de '{path}'. Escríbelas en otro archivo.",
+)
 _KINDS = Text(
     "--out takes a .csv, .tsv, .xlsx or .yaml file.", "--out admite .csv, .tsv, .xlsx o .yaml."
 )
 
 
 def write(rules: Rules, cards: Sequence[CardDef], path: Path) -> None:
+    if path.resolve() in map(Path.resolve, rules.card_files):
+        raise CallError(_SOURCE.format(path=path))
     if path.suffix.lower() in (".yaml", ".yml"):
         data = [
             {key: _number_or_text(text) for key, text in card.written.items()} for card in cards

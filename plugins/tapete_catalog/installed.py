@@ -61,7 +61,7 @@ def show_variant(rules: Rules, as_json: bool) -> None:
                 "allowed": _allowed(r),
                 "help": say(r.help, language),
             }
-            for n, r in rules.house_rules.items()
+            for n, r in rules.house_fields.items()
         ]
         echo_json(
             {
@@ -91,7 +91,7 @@ def show_variant(rules: Rules, as_json: bool) -> None:
     table(
         [
             (f"{n}={_setting(rules.house[n])}", Text("") + r.help + f" [{_allowed(r)}]")
-            for n, r in rules.house_rules.items()
+            for n, r in rules.house_fields.items()
         ],
         "  ",
     )

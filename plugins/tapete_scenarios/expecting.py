@@ -88,7 +88,7 @@ def _seat(game: Game, seat: int, node: Node) -> Iterator[Check]:
 
 def _is(game: Game, name: Node, card: Card) -> bool:
     alias = game.aliases.get(fold(name.text()))
-    return card.definition is game.rules.card(name) if alias is None else card.copy == alias
+    return card.definition is game.rules.card(name) if alias is None else card.serial == alias
 
 
 def _check_name(game: Game, name: Node) -> None:
@@ -98,7 +98,8 @@ def _check_name(game: Game, name: Node) -> None:
 
 def _shown(game: Game, card: Card) -> str:
     return next(
-        (f"{card.name} as {a}" for a, copy in game.aliases.items() if copy == card.copy), card.name
+        (f"{card.name} as {a}" for a, copy in game.aliases.items() if copy == card.serial),
+        card.name,
     )
 
 
@@ -118,13 +119,13 @@ def _zone(game: Game, what: str, zone: Zone, seat: int, node: Node) -> Check:
     cards = game.state.cards(zone.name, seat)
     if isinstance(node.value, str) and re.fullmatch("[0-9]+", node.text()):
         return what, node.number(), len(cards)
-    if not (isinstance(node.value, tuple) and zone.slot):
+    if not (isinstance(node.value, tuple) and zone.slot_mark):
         return _same_cards(game, what, node.items(), cards)
     wanted = {slot.number(): name for slot, name in node.value}
     for name in wanted.values():
         _check_name(game, name)
     actual = {
-        (slot := game.state.marks[zone.slot][card]): wanted[slot].text()
+        (slot := game.state.marks[zone.slot_mark][card]): wanted[slot].text()
         if slot in wanted and _is(game, wanted[slot], card)
         else _shown(game, card) + " "
         for card in cards
@@ -147,7 +148,7 @@ def _of_card(game: Game, key: str, name: Node, value: Node) -> Iterator[Check]:
         for pile in state.zones[zone.name]
         for c in pile
     ]
-    in_play.sort(key=lambda card: (card.controller, state.marks[card.zone.slot].get(card, 0)))
+    in_play.sort(key=lambda card: (card.controller, state.marks[card.zone.slot_mark].get(card, 0)))
     card = next((card for card in in_play if _is(game, name, card)), None)
     if card is None:
         yield what, value.plain(), _NOT_IN_PLAY

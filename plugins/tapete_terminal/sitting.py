@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
 import tapete
-from tapete import Game, IllegalMove, Move, RulesError, Seat, TapeteError, Text
+from tapete import CallError, Game, IllegalMove, Move, RulesError, Seat, TapeteError, Text
 from tapete_terminal import asking
 from tapete_terminal.drawing import Drawing
 from tapete_terminal.screen import Screen
@@ -33,6 +34,8 @@ class Sitting:
         self, screen: Screen, game: Game, players: Sequence[str], seed: int, file: Path | None
     ) -> None:
         self.screen, self.game, self.players, self.file = screen, game, list(players), file
+        if file:
+            check_replaceable(file)
         self.names = [
             f"p{n}" if who == HUMAN else f"p{n} ({who.partition(':')[0]})"
             for n, who in enumerate(players, 1)
@@ -157,16 +160,7 @@ class Sitting:
         )
 
     def _save(self, path: Path) -> None:
-        if path != self.file and path.exists():
-            try:
-                tapete.SavedGame.open(path)
-            except TapeteError:
-                raise IllegalMove(
-                    Text(
-                        f"'{path}' exists and is not a saved game.",
-                        f"'{path}' existe y no es una partida.",
-                    )
-                ) from None
+        check_replaceable(path)
         tapete.save(self.game, path, self.players)
         self.file = path
         self.screen.console.print(self.screen.styled(_SAVED.format(path=path)), soft_wrap=True)
@@ -178,6 +172,18 @@ class Sitting:
         except TapeteError as error:
             self._save(Path(mkdtemp(prefix="tapete-")) / self._fresh_name())
             raise error from None
+
+
+def check_replaceable(path: Path) -> None:
+    """A save may take the place of another save, but never of any other file."""
+    if os.path.isfile(path) and path.stat().st_size:
+        try:
+            tapete.SavedGame.open(path)
+        except TapeteError:
+            message = Text(
+                "'{path}' exists and is not a saved game.", "'{path}' existe y no es una partida."
+            )
+            raise CallError(message.format(path=path)) from None
 
 
 def outcome(result: dict[str, object], names: Sequence[str]) -> Text:

@@ -53,7 +53,7 @@ class Playout:
 def fingerprint(game: Game, told: int | None = None) -> str:
     """The state, the pending question, and the events from number `told` on, if given."""
     question = game.result if game.over else (game.decision, game.decision.prompt)
-    events = [] if told is None else game.log(None, told)
+    events = [] if told is None else [game.log(seat, told) for seat in game.state.seats]
     facts = ascii((game.digest(), question, events))
     return blake2b(facts.encode(), digest_size=8).hexdigest()
 

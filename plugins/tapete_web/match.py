@@ -29,8 +29,9 @@ class Match:
         self.game, self.players, self.version = game, list(players), 0
         people = [seat for seat, player in enumerate(players) if player == HUMAN]
         self.viewer = people[0] if len(people) == 1 else None
+        self._seed = seed
         self._bots = {
-            seat: (game.rules.host.bot(player)(), Seat(game, seat, seed).random)
+            seat: game.rules.host.bot(player)()
             for seat, player in enumerate(players)
             if player != HUMAN
         }
@@ -100,10 +101,8 @@ class Match:
         return game, news
 
     def _think(self, fork: Game, number: int) -> Move:
-        seat = Seat(fork, number, 0)
-        bot, seat.random = self._bots[number]
         try:
-            return bot.choose(seat)
+            return self._bots[number].choose(Seat(fork, number, self._seed))
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             raise TapeteError(_BOT_FAILED.format(name=self.players[number], error=cause)) from error

@@ -17,7 +17,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from tapete import SavedGame, TapeteError, Text, cli, say
+from tapete import SavedGame, TapeteError, Text, say
+from tapete.cli import echo
 from tapete.files import Node
 from tapete_web import guard, lab
 from tapete_web.guard import Refusal, read_json
@@ -78,7 +79,7 @@ class _Api:
                 answer = {"error": error.render(lang)}
             except Exception as error:
                 status, failure = 500, _FAILED.format(error=f"{type(error).__name__}: {error}")
-                cli.echo(failure, err=True)
+                echo(failure, err=True)
                 answer = {"error": failure}
             return Response(json.dumps(_said(answer, lang)), status, media_type="application/json")
 
@@ -89,6 +90,7 @@ class _Api:
             "lang": self._lang(request),
             "phrases": PHRASES,
             "variants": self._shelf.variants,
+            "titles": self._shelf.titles,
             "bots": self._shelf.bots,
         }
 

@@ -21,9 +21,7 @@ def scene(match: Match, lang: str, moment: int | None = None) -> dict[str, Any]:
     rules, names = game.rules, _names(match.players)
     waiting = match.waiting if moment is None else "replay"
     viewer = None if match.waiting == "handover" else match.viewer
-    view = _public_view(game) if viewer is None else game.view(viewer)
-    # Only what everyone saw is shown to a seat that is not at the table.
-    log = game.log(len(names) if viewer is None else viewer)
+    view, log = game.view(viewer), game.log(viewer)
     lines = [
         _line(entry, text, number >= news)
         for number, entry in enumerate(log)
@@ -69,16 +67,6 @@ def _names(players: Sequence[str]) -> list[str]:
 def _zones(view: Mapping[str, Any]) -> list[dict[str, Any]]:
     sides = (view["shared"], *(player["zones"] for player in view["players"]))
     return [zone for side in sides for zone in side.values()]
-
-
-def _public_view(game: Game) -> dict[str, Any]:
-    """What every seat knows, for when the screen is nobody's."""
-    view, *others = map(game.view, game.state.seats)
-    for other in others:
-        known = {card["id"] for zone in _zones(other) for card in zone["cards"]}
-        for zone in _zones(view):
-            zone["cards"] = [card for card in zone["cards"] if card["id"] in known]
-    return view
 
 
 def _side(rules: Rules, view: Mapping[str, Any], seat: int) -> dict[str, Any]:

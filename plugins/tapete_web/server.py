@@ -9,7 +9,8 @@ from contextlib import suppress
 
 import uvicorn
 
-from tapete import TapeteError, Text, cli
+from tapete import TapeteError, Text
+from tapete.cli import echo, lang
 from tapete_web.routes import application
 from tapete_web.shelf import Shelf
 
@@ -31,7 +32,7 @@ def serve(shelf: Shelf, port: int, launch: bool) -> None:
     # Accepted sockets inherit this; without it each answer waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        application(shelf, cli.lang()),
+        application(shelf, lang()),
         log_level="critical",
         lifespan="off",
         ws="none",
@@ -40,7 +41,7 @@ def serve(shelf: Shelf, port: int, launch: bool) -> None:
     )
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     with listener, suppress(KeyboardInterrupt):
-        cli.echo(_READY.format(url=url))
+        echo(_READY.format(url=url))
         if launch:
             webbrowser.open(url)
         uvicorn.Server(config).run([listener])

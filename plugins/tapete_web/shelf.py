@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 import tapete
-from tapete import Rules, Text, cli
+from tapete import Rules, Text
+from tapete.cli import load_rules
 from tapete.files import Node
 from tapete_web.forms import describe_field
 from tapete_web.match import HUMAN, Match
@@ -26,10 +27,12 @@ class Shelf:
         self.bots = sorted(host.offers("tapete_bots"), key=lambda name: name != "search")
         self._sources: dict[str, tuple[str, Mapping[str, Any]]] = {}
         if variant:
-            self._sources[cli.load_rules(variant, **loading).name] = variant, loading
+            self._sources[load_rules(variant, **loading).name] = variant, loading
         elif any(value for key, value in loading.items() if key != "plugins"):
             raise click.UsageError(_NEEDS_VARIANT)
-        for name in host.offers("tapete_variants"):
+        self.titles = {}
+        for name, owners in host.offers("tapete_variants").items():
+            self.titles[name] = owners[0][1].title
             self._sources.setdefault(name, (name, {"plugins": self._plugins}))
         self.variants = list(self._sources)
 
@@ -48,7 +51,7 @@ class Shelf:
             "players": list(rules.variant.players),
             "decks": [deck.name for deck in rules.playable_decks()],
             "rules": [
-                describe_field(rule, rules.house[n]) for n, rule in rules.house_rules.items()
+                describe_field(rule, rules.house[n]) for n, rule in rules.house_fields.items()
             ],
         }
 

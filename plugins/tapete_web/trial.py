@@ -31,7 +31,7 @@ def game_with(card: CardDef, rules: Rules, players: int, decks: Sequence[Deck], 
     position, home = _position(game.state), _home(card, rules)
     side = position if home.shared else position["p1"]
     side[home.name] = (
-        {**side[home.name], 1: card.name} if home.slot else [card.name, *side[home.name][1:]]
+        {**side[home.name], 1: card.name} if home.slot_mark else [card.name, *side[home.name][1:]]
     )
     # A counter that is printed on a card which starts in play, such as life, comes from the card.
     for name in card.stats.keys() & rules.counters if home.in_play else ():
@@ -50,8 +50,8 @@ def _home(card: CardDef, rules: Rules) -> Zone:
 def _position(state: State) -> dict[str, Any]:
     def cards(zone: Zone, seat: int) -> object:
         found = state.cards(zone.name, seat)
-        if zone.slot:
-            return {state.mark(card, zone.slot): card.name for card in found}
+        if zone.slot_mark:
+            return {state.mark(card, zone.slot_mark): card.name for card in found}
         return [card.name for card in found]
 
     zones = state.rules.zones.values()

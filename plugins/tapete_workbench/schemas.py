@@ -52,7 +52,7 @@ def schemas(rules: Rules, lang: str) -> dict[str, Schema]:
         "type": "array",
         "items": _object(_field(f, lang, types if f.name == "type" else ()) for f in fields),
     }
-    house = _object(_field(rule, lang) for rule in rules.house_rules.values())
+    house = _object(_field(rule, lang) for rule in rules.house_fields.values())
     zones = [key_of(zone) for zone in rules.zones.values() if not zone.shared]
     seat = {
         "type": "object",

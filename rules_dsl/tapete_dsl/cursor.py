@@ -169,7 +169,6 @@ class Arg:
     """Whether there are the targets that it needs."""
     enough: Callable[[Context], bool] | None = None
     """Whether there are as many as it asks for, which a payment needs."""
-    after: Callable[[Context], None] | None = None
     constant: Any = None
     """Its value, if the script fixes it."""
     detail: Any = None
@@ -184,11 +183,11 @@ class Param:
 
     what: ClassVar[str] = ""
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         """Take the argument from the cursor, or leave it untouched and give None."""
         raise NotImplementedError
 
-    def fallback(self, scope: Scope) -> Arg | None:
+    def _fallback(self, scope: Scope) -> Arg | None:
         """The argument to use when the script gives none."""
         return None
 

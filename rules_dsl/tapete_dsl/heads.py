@@ -33,7 +33,7 @@ class Gate:
     def _use(self, context: Context) -> tuple[str, int]:
         if self.once == "once per turn":
             return f"used {context.source.id} {self.number}", context.state.turn
-        return f"used copy {context.source.copy} {self.number}", 0
+        return f"used copy {context.source.serial} {self.number}", 0
 
     def open(self, context: Context) -> bool:
         if self.once:

@@ -47,11 +47,11 @@ class Number(Param):
     default: int | None = None
     what = A_NUMBER
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         value = read_value(cursor)
         return amount_arg(value) if value else None
 
-    def fallback(self, scope: Scope) -> Arg | None:
+    def _fallback(self, scope: Scope) -> Arg | None:
         return None if self.default is None else amount_arg(number(self.default))
 
 
@@ -79,11 +79,11 @@ class Targets(Param):
         "what it applies to, such as 'target unit'", "a qué se aplica, como 'una unidad objetivo'"
     )
 
-    def fallback(self, scope: Scope) -> Arg | None:
+    def _fallback(self, scope: Scope) -> Arg | None:
         selector = Selector(Atom("word", "", 0), players=True, pronoun="you", side="friendly")
         return self._arg(selector) if self.or_you else None
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         scope = cursor.scope
         selector = read_selector(cursor, self.trait, self.zone, self.players and self.cards)
         if selector is None:
@@ -176,7 +176,6 @@ class Targets(Param):
             ask=ask,
             possible=partial(selector.available, 1) if needed else None,
             enough=partial(selector.available, 1 if selector.up_to else selector.number),
-            after=lambda context: selector.each_pile(context, context.state.shuffle),
             detail=selector,
         )
 
@@ -202,7 +201,7 @@ class Boost(Param):
 
     what = Text("+N/+N or a keyword", "+N/+N o una palabra clave")
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         changes: dict[str, int] = {}
         parts: list[Text] = []
         lone = None
@@ -248,7 +247,7 @@ class CardName(Param):
     copies: bool = False
     what = Text("a card's name in quotes", "el nombre de una carta entre comillas")
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         begin, scope = cursor.at, cursor.scope
         count = (read_value(cursor) if self.copies else None) or number(1)
         if cursor.peek().kind != "name":
@@ -266,9 +265,9 @@ class CardName(Param):
             kinds = ", ".join(sorted(types))
             raise atom.error(f"{{}} must be of type: {kinds}.", f"{{}} debe ser de tipo: {kinds}.")
         scope.creates.append(name := card.name)
-        return self.of(name, count)
+        return self._of(name, count)
 
-    def of(self, name: str, count: Value) -> Arg:
+    def _of(self, name: str, count: Value) -> Arg:
         def get(context: Context) -> Any:
             card = context.state.rules.cards[name]
             return [card] * count.get(context) if self.copies else card
@@ -291,13 +290,13 @@ class CardName(Param):
 class Tag(Param):
     """A quoted name, race or class, folded, or "" if it is left out."""
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         if cursor.peek().kind != "name":
             return None
         read_selector(Cursor([atom := cursor.take()], cursor.scope))
         return constant(fold(atom.value), lambda voice, _: voice.quote(atom.value))
 
-    def fallback(self, scope: Scope) -> Arg:
+    def _fallback(self, scope: Scope) -> Arg:
         return constant("", lambda *_: "")
 
 
@@ -306,7 +305,7 @@ class Destination(Param):
 
     what = Text("where to, such as 'to hand'", "adónde, como 'a la mano'")
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         if cursor.peek(1).means(Location):
             cursor.accept("you", "it", "in", "controller")
         atom, scope, place = cursor.peek(), cursor.scope, cursor.word(Location)
@@ -344,7 +343,7 @@ class Cost(Param):
     optional: bool = False
     what = Text("a cost", "un coste")
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         if cursor.peek().kind != "number":
             return None
         atom = cursor.take()
@@ -364,7 +363,7 @@ class Cost(Param):
         price = Price(total, tuple((Text(t.name, t.wording("es")), n) for t, n in kinds.items()))
         return constant(price, lambda voice, unit: f"{price.text(voice.lang)} {unit}".strip())
 
-    def fallback(self, scope: Scope) -> Arg | None:
+    def _fallback(self, scope: Scope) -> Arg | None:
         return constant(Price(0), lambda *_: "0") if self.optional else None
 
 
@@ -373,7 +372,7 @@ class Effect(Param):
 
     what = Text("an effect in parentheses", "un efecto entre paréntesis")
 
-    def read(self, cursor: Cursor) -> Arg | None:
+    def _read(self, cursor: Cursor) -> Arg | None:
         block = cursor.block()
         if block is None:
             return None

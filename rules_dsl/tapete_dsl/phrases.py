@@ -72,12 +72,12 @@ def read_arguments(cursor: Cursor, word: Phrasal) -> Call:
         begin = cursor.at
         # "cards" or "life" could start a selector or a value, but here they are only units.
         bare = isinstance(param, Number) or (isinstance(param, Targets) and not param.cards)
-        arg = None if bare else param.read(cursor)
+        arg = None if bare else param._read(cursor)
         if arg is None:
             skip_padding()
-            arg = param.read(cursor)
+            arg = param._read(cursor)
         if arg is None:
-            if (arg := param.fallback(scope)) is None:
+            if (arg := param._fallback(scope)) is None:
                 raise cursor.missing(param.what)
             call.omitted.add(name)
             cursor.at = begin
@@ -153,7 +153,7 @@ def _scale(call: Call, group: Selector, atom: Atom) -> None:
             call.args[name] = replace(amount_arg(scaled(arg.detail, factor)), constant=None)
             return
         if isinstance(param, CardName) and param.copies:
-            call.args[name] = param.of(arg.detail[0], scaled(arg.detail[1], factor))
+            call.args[name] = param._of(arg.detail[0], scaled(arg.detail[1], factor))
             return
     if "boost" not in call.args:
         raise atom.error(
@@ -181,7 +181,7 @@ def _changer(call: Call, word: Change) -> Callable[..., None]:
         for subject in to:
             for stat, size in sizes:
                 state.modify(subject, stat, size, until)
-            if isinstance(subject, Card):
+            if isinstance(subject, Card) and subject.zone.in_play:
                 state.emit("changed", context.you, context.source, subject)
 
     return change
@@ -193,12 +193,12 @@ def plain_step(call: Call) -> Step:
     act = word.run if isinstance(word, Verb) else _changer(call, word)
     can, payment = (word.can, word.payment) if isinstance(word, Verb) else (None, False)
     may_fail = isinstance(word, Verb) and word.may_fail
-    afters = [arg.after for _, arg in args if arg.after]
     fixed = {name: arg.constant for name, arg in args if arg.constant is not None}
-    varying = [(name, arg) for name, arg in args if name not in fixed]
+    asked = [(name, arg.ask) for name, arg in args if arg.ask]
+    read = [(name, arg.get) for name, arg in args if arg.get and name not in fixed]
 
     def doable(context: Context) -> bool:
-        known = {name: arg.get(context) for name, arg in varying if arg.get} if varying else {}
+        known = {name: get(context) for name, get in read} if read else {}
         return can is None or can(context, **fixed, **known)
 
     affordable = every([*(arg.enough for _, arg in args), doable if can else None])
@@ -208,14 +208,17 @@ def plain_step(call: Call) -> Step:
         context.state.spend_step()
         if payment and not affordable(context):
             return False
-        values = fixed.copy()
-        for name, arg in varying:
-            values[name] = (yield from arg.ask(context)) if arg.ask else arg.value(context)
+        values, it = fixed.copy(), context.it
+        for name, ask in asked:
+            values[name] = yield from ask(context)
+        # Numbers are read after the questions: they may count cards that a sample deals afresh.
+        picked, context.it = context.it, it
+        for name, get in read:
+            values[name] = get(context)
+        context.it = picked
         outcome = act(context, **values)
         if isinstance(outcome, GeneratorType):
             outcome = yield from outcome
-        for after in afters:
-            after(context)
         referee(context.state)
         return bool(outcome) or not may_fail
 

@@ -83,7 +83,7 @@ class Selector:
     def _fits(self, context: Context, subject: Subject) -> bool:
         if isinstance(subject, int):
             return True
-        if self.other and subject.copy == context.source.copy:
+        if self.other and subject.serial == context.source.serial:
             return False
         for test in self.tests:
             if not test(context, subject):
@@ -122,7 +122,9 @@ class Selector:
     def choose(self, context: Context) -> Steps[list[Subject]]:
         """Pick as the script says, by asking or by luck."""
         state = context.state
-        self.each_pile(context, state.sort)
+        piles = self._searched(context)
+        for pile in piles:
+            state.sort(*pile)
         among, chosen = list(self.candidates(context)), list[Subject]()
         # Face-down cards are picked blind. A hand or a pile is looked through.
         blind = any(
@@ -141,11 +143,20 @@ class Selector:
                 break
             among.remove(one)
             chosen.append(one)
-        return chosen
+        if not piles:
+            return chosen
+        for pile in piles:
+            state.shuffle(*pile)
+        found = [now for one in chosen if isinstance(one, Card) and (now := state.follow(one))]
+        for one in found:
+            state.reveal(one, context.you)
+        return [*found, *(one for one in chosen if isinstance(one, int))]
 
-    def each_pile(self, context: Context, act: Callable[[str, int], None]) -> None:
-        """Do something to each face-down pile that a `target` looks through."""
-        for zone in self.zones:
-            if zone.seen_by == "none" and self.pick == "target":
-                for seat in [0] if zone.shared else self._seats(context):
-                    act(zone.name, seat)
+    def _searched(self, context: Context) -> list[tuple[str, int]]:
+        """The face-down piles that a `target` looks through."""
+        return [
+            (zone.name, seat)
+            for zone in self.zones
+            if zone.seen_by == "none" and self.pick == "target"
+            for seat in ([0] if zone.shared else self._seats(context))
+        ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from lark import Token
 
-from tapete import Card, Decision, Move, Steps, Text
+from tapete import NO, YES, Card, Decision, Move, Steps, Text
 from tapete_dsl.conditions import Test, condition
 from tapete_dsl.context import Context
 from tapete_dsl.cursor import Cursor, Scope, Step, every
@@ -23,7 +23,6 @@ from tapete_dsl.values import A_NUMBER, read_value
 from tapete_dsl.wording import Voice, capital, sentence
 from tapete_dsl.words import Verb
 
-_YES_NO = (Move("yes"), Move("no"))
 _MODE = Text("Choose one.", "Elige una opción.")
 
 
@@ -173,7 +172,7 @@ def _may(step: Step) -> Step:
     def run(context: Context) -> Steps[bool]:
         if not (step.possible(context) and step.affordable(context)):
             return False
-        answer = yield Decision(context.you, _YES_NO, prompt, _YES_NO[0], context.source)
+        answer = yield Decision(context.you, (YES, NO), prompt, YES, context.source)
         if answer.verb == "yes":
             yield from step.run(context)
         return answer.verb == "yes"
@@ -245,7 +244,7 @@ def _repeat(cursor: Cursor) -> Step:
 def _for(cursor: Cursor, rest: Cursor | None = None) -> Step:
     """Run a body as each player picked, or with each card picked as "it"."""
     scope, param = cursor.scope, Targets(players=True, cards=rest is None, anywhere=True)
-    group = param.read(cursor)
+    group = param._read(cursor)
     if group is None:
         raise cursor.missing(
             Text("for whom, such as 'each player'", "para quién, como 'cada jugador'")
@@ -271,8 +270,6 @@ def _for(cursor: Cursor, rest: Cursor | None = None) -> Step:
             if step.possible(context):
                 yield from step.run(context)
         context.you = you
-        if group.after:
-            group.after(context)
         return True
 
     def say(voice: Voice) -> str:

@@ -109,7 +109,7 @@ def test_a_published_point_is_wrapped_in_the_order_of_the_list(example, changing
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_replaced_phase_keeps_its_wrappers_in_either_order(example, changing, order):
-    line = "rules.replace_phase('setup', lambda s: [s.add('life', n, 77) for n in (0, 1)] and None)"
+    line = "rules.replace_phase('setup', lambda s: s.counters.update(life=[77, 77]))"
     plugins = [example("toll"), changing("bare", line)][::order]
     state = tapete.load("esbirros", plugins=plugins).new_game(0).state
     assert (state.counters["life"], state.counters["favour"]) == ([77, 77], [0, 1])
@@ -187,5 +187,5 @@ def test_the_reference_is_current_and_complete(shipped):
         assert re.search(rf"(?m)^(- `|### ){name}\b", page), name
     points = page[page.index("## Rule points") : page.index("## tapete\n")]
     for variant in (shipped("campeon"), shipped("esbirros")):
-        for point in (*variant.variant.points, *variant.answers):
+        for point in (*variant.variant.points, *variant.variant.answers):
             assert f"- `{point.__name__}(" in points

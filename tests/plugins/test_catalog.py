@@ -53,3 +53,16 @@ def test_words_are_the_variants_own(tapete_cli):
     assert "gain mana" in names
     assert "pierce" not in names
     assert "> gana 2 de maná" in tapete_cli("words", "esbirros", "--lang", "es").stdout
+
+
+def test_an_export_never_replaces_its_source(tapete_cli, write):
+    source = write("a.yaml", "- {name: Mía, type: accion}  # my notes")
+    assert tapete_cli("cards", "esbirros", "--cards", source, "--out", "a.yaml").returncode == 2
+    assert source.read_text("utf-8").endswith("# my notes")
+
+
+def test_a_plugin_file_does_not_displace_an_installed_namesake(tapete_cli, write):
+    names = [
+        plugin["name"] for plugin in listed(tapete_cli, "plugins", "--plugin", write("bots.py", ""))
+    ]
+    assert {"bots", "bots.py"} <= set(names)

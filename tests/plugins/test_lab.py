@@ -95,9 +95,9 @@ def test_compare_finds_a_real_change_and_no_other(tapete_cli, planted):
         run(tapete_cli, *args, "--set", "Fuerte.script=heal 1")["verdict"],
     )
     assert "came out the same" in run(tapete_cli, *args, "--set", "Fuerte.flavor=x")["verdict"]
-    unsure = tapete_cli(*args, "--set", "Igual 1.script=heal 2", "--games", 60).stdout.splitlines()[
-        -1
-    ]
+    unsure = tapete_cli(
+        *args, "--set", "Igual 1.script=gain 1 mana", "--games", 60
+    ).stdout.splitlines()[-1]
     assert re.fullmatch(r"No difference found; about \d+ more games would be needed.*\.", unsure)
 
 

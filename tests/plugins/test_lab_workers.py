@@ -16,11 +16,12 @@ TELLTALE = """
 import os, tapete
 
 class Telltale:
-    def __init__(self):
-        with open({path!r}, "a") as file:
-            print(os.getpid(), file=file)
+    told = False
 
     def choose(self, seat):
+        if not self.told:
+            with open({path!r}, "a") as file:
+                self.told = print(os.getpid(), file=file) is None
         return seat.random.choice(seat.decision.options)
 
 @tapete.hookimpl

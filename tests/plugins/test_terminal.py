@@ -139,6 +139,7 @@ def test_a_save_never_replaces_another_kind_of_file(tapete_cli, write):
         "not a saved game"
         in tapete_cli("play", "esbirros", *VS_RANDOM, input="save cards.yaml\n").stdout
     )
+    assert tapete_cli("play", "esbirros", "--save", "cards.yaml").returncode == 2
     assert cards.read_text() == "mine"
 
 

@@ -6,6 +6,7 @@ cards:
   - {name: X, type: unidad, cost: 3, attack: 3, defense: 1}
   - {name: Y, type: unidad, cost: 5, attack: 1, defense: 4}
   - {name: G, type: unidad, attack: 1, defense: 1}
+  - {name: D, type: unidad, attack: 1, defense: 1, script: "on death, heal 5"}
   - {name: P, type: utilidad, cost: 4}
   - {name: S, type: secreto}
   - {name: T, type: terreno}
@@ -52,13 +53,16 @@ cards:
   - {name: C83, type: utilidad, script: 'give warded to each unit, then destroy target unit'}
   - {name: C84, type: unidad, attack: 2, defense: 2, script: 'on play, give warded to each unit, then destroy target unit'}
   - {name: C85, type: utilidad, script: 'enemy units cannot attack or block'}
-  - {name: C86, type: utilidad, script: 'repeat 9 (flip a coin (deal 1 to opponent), else deal 1 to opponent)'}
-  - {name: C87, type: unidad, attack: 2, defense: 2, script: 'fierce. when self is blocked, destroy that unit'}
-  - {name: C88, type: utilidad, script: 'deal 3 to any target, then deal 2 to all enemies'}
-  - {name: C89, type: utilidad, script: 'heal 1 if you control 2 or more units, heal 2 if you have 1 or fewer units, heal 4 if you have 11 or less life'}
-  - {name: C90, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
-  - {name: C91, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
-  - {name: C92, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
+  - {name: C86, type: utilidad, script: 'put target friendly "Y" in deck on top of deck, then draw 1'}
+  - {name: C87, type: utilidad, script: 'silence target enemy unit, take control of it, destroy it'}
+  - {name: C88, type: unidad, attack: 2, defense: 2, script: 'at end of your turn, summon "G", at end of this turn (destroy that unit)'}
+  - {name: C89, type: utilidad, script: 'repeat 9 (flip a coin (deal 1 to opponent), else deal 1 to opponent)'}
+  - {name: C90, type: unidad, attack: 2, defense: 2, script: 'fierce. when self is blocked, destroy that unit'}
+  - {name: C91, type: utilidad, script: 'deal 3 to any target, then deal 2 to all enemies'}
+  - {name: C92, type: utilidad, script: 'heal 1 if you control 2 or more units, heal 2 if you have 1 or fewer units, heal 4 if you have 11 or less life'}
+  - {name: C93, type: unidad, attack: 2, defense: 2, script: 'activate 1, heal 1. activate 2, heal 3'}
+  - {name: C94, type: unidad, attack: 2, defense: 2, script: 'on play, destroy target enemy unit with attack > 9, then heal 5'}
+  - {name: C95, type: unidad, attack: 2, defense: 2, script: 'always, give +5/+0 to each friendly unit with attack <= 1'}
 scenarios:
   - name: the position
     given:
@@ -337,44 +341,60 @@ scenarios:
       - end turn
       - p2 cannot attack X 1
       - expect: {p2: {life: 18}}
-  - name: tails
-    given: {p1: {<<: *p1, hand: [P, C86]}, p2: *p2}
+  - name: to the top of a searched deck
+    given: {p1: {<<: *p1, deck: [A, A, X, X, B, B, Y, G, G], hand: [P, C86]}, p2: *p2}
     steps:
       - p1 play C86
-      - expect: {p2: {life: 11}}
-  - name: that unit is the blocker
-    given: {p1: {<<: *p1, hand: [P, C87]}, p2: {<<: *p2, board: {3: Y}}}
+      - expect: {p1: {hand: [P, Y]}}
+  - name: silence outlasts a change of control
+    given: {p1: {<<: *p1, hand: [P, C87]}, p2: {<<: *p2, board: [D]}}
     steps:
       - p1 play C87
-      - p1 attack C87 3
-      - p2 block Y C87
-      - end turn
-      - expect: {p1: {board: 3}, p2: {board: []}}
-  - name: any target
+      - expect: {p1: {life: 10}, p2: {graveyard: [D]}}
+  - name: the end of a turn that is ending
     given: {p1: {<<: *p1, hand: [P, C88]}, p2: *p2}
     steps:
       - p1 play C88
-      - p1 choose p2
-      - expect: {p2: {life: 15, board: [Y]}}
-  - name: how many
+      - end turn
+      - expect: {p1: {graveyard: [G, G]}}
+  - name: tails
     given: {p1: {<<: *p1, hand: [P, C89]}, p2: *p2}
     steps:
       - p1 play C89
-      - expect: {p1: {life: 15}}
-  - name: two activated abilities
-    given: {p1: {<<: *p1, hand: [P, C90]}, p2: *p2}
+      - expect: {p2: {life: 11}}
+  - name: that unit is the blocker
+    given: {p1: {<<: *p1, hand: [P, C90]}, p2: {<<: *p2, board: {3: Y}}}
     steps:
       - p1 play C90
-      - p1 activate C90
-      - p1 mode 2
-      - expect: {p1: {life: 13, resources: {sangre: 3}}}
-  - name: a trigger with no target does nothing at all
+      - p1 attack C90 3
+      - p2 block Y C90
+      - end turn
+      - expect: {p1: {board: 3}, p2: {board: []}}
+  - name: any target
     given: {p1: {<<: *p1, hand: [P, C91]}, p2: *p2}
     steps:
       - p1 play C91
-      - expect: {p1: {life: 10}}
-  - name: an aura that reads its own stat
+      - p1 choose p2
+      - expect: {p2: {life: 15, board: [Y]}}
+  - name: how many
     given: {p1: {<<: *p1, hand: [P, C92]}, p2: *p2}
     steps:
       - p1 play C92
+      - expect: {p1: {life: 15}}
+  - name: two activated abilities
+    given: {p1: {<<: *p1, hand: [P, C93]}, p2: *p2}
+    steps:
+      - p1 play C93
+      - p1 activate C93
+      - p1 mode 2
+      - expect: {p1: {life: 13, resources: {sangre: 3}}}
+  - name: a trigger with no target does nothing at all
+    given: {p1: {<<: *p1, hand: [P, C94]}, p2: *p2}
+    steps:
+      - p1 play C94
+      - expect: {p1: {life: 10}}
+  - name: an aura that reads its own stat
+    given: {p1: {<<: *p1, hand: [P, C95]}, p2: *p2}
+    steps:
+      - p1 play C95
       - expect: {stats: {A: 2/2, B: 6/3}}

@@ -6,6 +6,7 @@ cards:
   - {name: X, type: unidad, cost: 3, attack: 3, defense: 1}
   - {name: Y, type: unidad, cost: 5, attack: 1, defense: 4}
   - {name: G, type: unidad, attack: 1, defense: 1}
+  - {name: D, type: unidad, attack: 1, defense: 1, script: "on death, heal 5"}
   - {name: P, type: utilidad, cost: 4}
   - {name: S, type: secreto}
   - {name: T, type: terreno}

@@ -112,7 +112,7 @@ def test_rarity_limits_copies(problems, rarity, limit):
     assert problems(cards=FILLER | {name: limit}) == []
     (problem,) = problems(cards=FILLER | {name: limit + 1})
     assert name in problem
-    assert f"allows {limit} cop" in problem
+    assert f"limit of copies is {limit}" in problem
 
 
 def test_copies_listed_apart_add_up(problems):

@@ -116,9 +116,9 @@ def test_a_mulligan_shuffles_the_hand_back_before_drawing(rules):
     for seed in range(30):
         game = new_game(rules, seed)
         seat = game.decision.player
-        before = {card.copy for card in game.state.cards("hand", seat)}
+        before = {card.serial for card in game.state.cards("hand", seat)}
         play(game, "mulligan")
-        kept.append(len(before & {card.copy for card in game.state.cards("hand", seat)}))
+        kept.append(len(before & {card.serial for card in game.state.cards("hand", seat)}))
     assert 0 < max(kept) < 5
 
 

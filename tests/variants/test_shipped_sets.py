@@ -102,7 +102,7 @@ def test_each_champion_has_a_legal_deck(shipped):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_page_lists_every_house_rule_with_its_default(shipped, page, variant):
-    for name, rule in shipped(variant).house_rules.items():
+    for name, rule in shipped(variant).house_fields.items():
         spanish, default = say(rule.label, "es"), str(rule.default).lower()
         assert f"| `{name}` | `{spanish}` | `{default}` |" in page(variant)
 

@@ -14,7 +14,7 @@ KINDS = {"mística": ("Sangre", "Maná"), "guerra": ("Estamina", "Entrenamiento"
 
 def house_rules(rules, rng):
     chosen = {}
-    for name, rule in rules.house_rules.items():
+    for name, rule in rules.house_fields.items():
         if name != "max_turns" and rng.random() < 0.5:
             low, high = rule.limits or (0, 0)
             chosen[name] = (

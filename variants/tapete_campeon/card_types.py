@@ -19,7 +19,7 @@ _AMOUNT = Field.number("cost", high=99)
 
 def _cost(text: str) -> int | Price:
     """ "4", or "4 (2 sangre, 1 maná)"."""
-    found = re.fullmatch(r"([\d.,]+)\s*(?:\((.+)\))?", fold(text))
+    found = re.fullmatch(r"([\d.,e+]+)\s*(?:\((.+)\))?", fold(text))
     parts = (
         re.findall(r"(\d+)\s*(?:de )?([a-z]+)(?:\s*[,;+]|\s+y\b|\s+and\b)?\s*|(\S)", found[2] or "")
         if found

@@ -18,7 +18,7 @@ def heal(state: State, seat: int, amount: int) -> None:
     if state.rules.house["heal_cap"]:
         amount = min(amount, printed_life(state, seat) - state.counters["life"][seat])
     if amount > 0:
-        state.add("life", seat, amount)
+        state.add_counter("life", seat, amount)
         state.emit("healed", seat, amount=amount)
 
 

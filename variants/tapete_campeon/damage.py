@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tapete import Card, Decision, Move, State, Steps, Text, point
+from tapete import NO, YES, Card, Decision, State, Steps, Text, point
 from tapete_basics import Hit, absorb, bury, hurt_players
 
-_YES_NO = (Move("yes"), Move("no"))
 _COUNTER = Text("Strike back, and kill {name}?", "¿Contraatacas y matas a {name}?")
 
 
@@ -59,7 +58,7 @@ def _fight(state: State, attacker: Card, blocker: Card) -> Steps[list[_Strike]]:
         return [counter] if counter.deadly else [counter, attack]
     if counter.deadly and not attack.deadly:
         prompt = _COUNTER.format(name=attacker.name)
-        if (yield Decision(blocker.controller, _YES_NO, prompt, _YES_NO[0], blocker)).verb == "yes":
+        if (yield Decision(blocker.controller, (YES, NO), prompt, YES, blocker)).verb == "yes":
             return [attack, counter]
     return [attack]
 

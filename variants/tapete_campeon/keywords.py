@@ -103,7 +103,7 @@ def _aliarse(context: Context) -> bool:
     # An Artefacto's class is not its own: it names who may use it.
     return any(
         word in card.definition.tags
-        and card.copy != source.copy
+        and card.serial != source.serial
         and fold(card.definition.fields[key] or "") == word
         for zone in ("champion", "board", "equipment", "terrain", "threshold")
         for seat in seats

@@ -83,7 +83,7 @@ def play(state: State, card: Card) -> Steps[None]:
     seat, kind, price = card.controller, card.definition.type.name, price_of(state, card)
     boosts = tuple(m for m in state.modifiers.get(card, ()) if m.stat != "cost")
     card = state.move(card, "resolving", seat)
-    state.vars[f"played {seat}"] = (*state.vars.get(f"played {seat}", ()), card.copy)
+    state.vars[f"played {seat}"] = (*state.vars.get(f"played {seat}", ()), card.serial)
     yield from basics.pay(state, seat, price, card)
     yield from _ritual(state, card)
     placed: Card | None = card

@@ -31,7 +31,7 @@ def set_up(state: State) -> Steps[None]:
     for seat, deck in enumerate(state.decks):
         for card, copies in deck.cards.items():
             if card.type.name == "recurso":
-                state.add(f"reserve.{resources.kind_of(card)}", seat, copies)
+                state.add_counter(f"reserve.{resources.kind_of(card)}", seat, copies)
                 continue
             zone = {"campeon": "champion", "artefacto": "artifact"}.get(card.type.name, "deck")
             for _ in range(copies):

@@ -49,7 +49,7 @@ def _turn_up(context: Context, amount: int) -> Steps[None]:
 
 def _combo(context: Context) -> bool:
     played = context.state.vars.get(f"played {context.you}", ())
-    return any(copy != context.source.copy for copy in played) or len(played) > 1
+    return any(copy != context.source.serial for copy in played) or len(played) > 1
 
 
 def _total(counts: Callable[[State, int], list[int]]) -> Callable[[State, Card | int], int]:
@@ -275,7 +275,7 @@ WORDS = (
             "busca en el mazo",
         ),
         takes={"cards": Targets(zone="deck", side="friendly", yours=True)},
-        run=basics.search,
+        run=basics.take_found,
         help=Text(
             "Show it, put it in your hand, and shuffle.",
             "La muestras, la pones en tu mano y barajas.",

@@ -30,7 +30,7 @@ def can_pay(state: State, seat: int, price: Price) -> bool:
 
 
 def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
-    state.add("mana", seat, -price.total)
+    state.add_counter("mana", seat, -price.total)
     yield from ()
 
 

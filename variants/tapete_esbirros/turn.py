@@ -54,7 +54,7 @@ def start(state: State) -> Steps[None]:
 
 def gain_mana(state: State, seat: int, amount: int) -> None:
     if amount:
-        state.add("mana", seat, amount)
+        state.add_counter("mana", seat, amount)
         state.emit("gained mana", seat, amount=amount)
 
 
@@ -71,17 +71,17 @@ def decisions(state: State) -> Steps[str | None]:
         return None
     if move.verb == "summon":
         definition = state.rules.cards[str(move.args[0])]
-        state.add("mana", you, -definition.fields["cost"])
+        state.add_counter("mana", you, -definition.fields["cost"])
         unit = state.create(definition, "board", you)
         arrive(state, unit)
         state.emit("played", you, unit)
     elif move.verb == "buy":
-        state.add("mana", you, -market_price(state, you))
+        state.add_counter("mana", you, -market_price(state, you))
         state.draw(restock(state, "market"), "hand", you, "bought")
     elif move.verb == "activate":
         yield from activate(state, move.card)
     elif move.verb == "set":
-        state.add("played", you, 1)
+        state.add_counter("played", you, 1)
         state.emit("set", you, state.move(move.card, "traps"))
     else:
         yield from play_card(state, move)
@@ -107,7 +107,7 @@ def _options(state: State, you: int) -> list[Move]:
 def play_card(state: State, move: Move) -> Steps[None]:
     """An action from the hand, or a set trap: it resolves, and is discarded."""
     card = state.move(move.card, "resolving")
-    state.add("played", card.controller, 1)
+    state.add_counter("played", card.controller, 1)
     state.emit("played", card.controller, card)
     yield from run_effect(state, card)
     discard(state, card)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tapete import Card, Text
-from tapete_basics import ACTIVATE, UNIT, player_counter, search
+from tapete_basics import ACTIVATE, UNIT, player_counter, take_found
 from tapete_dsl import (
     Adjective,
     Change,
@@ -25,7 +25,7 @@ from tapete_esbirros.turn import gain_mana
 def _lose_mana(context: Context, amount: int) -> None:
     state = context.state
     if amount := min(amount, state.counters["mana"][context.you]):
-        state.add("mana", context.you, -amount)
+        state.add_counter("mana", context.you, -amount)
         state.emit("lost mana", context.you, amount=amount)
 
 
@@ -179,7 +179,7 @@ WORDS = (
         "busca en el mercado {cards}",
         also=("search", "search for", "search deck for", "search your deck for", "busca", "buscar"),
         takes={"cards": Targets(zone="market", yours=True)},
-        run=search,
+        run=take_found,
         help=Text("Show it, take it, and shuffle.", "La muestras, te la quedas y barajas."),
         example=Text("search the market for a trap", "busca en el mercado una trampa"),
     ),

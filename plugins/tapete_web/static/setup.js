@@ -51,7 +51,7 @@ export async function drawSetup(start = offer, name = variant) {
       checked: name === variant,
       onchange,
     });
-    return el("label.game", {}, radio, name);
+    return el("label.game", {}, radio, offer.titles[name] || name);
   };
   const rule = (field) => {
     const value = kept.get(`rule:${field.name}`);

@@ -29,9 +29,10 @@ def play(state):
     options = [Move("play", card) for card in state.cards("hand", you)]
     decision = Decision(you, options, "Play a card.")
     # before
+    decision.options = tuple(options)
     move = yield decision
     card = state.move(move.card, "table")
-    state.add("score", you, state.stat(card, "worth"))
+    state.add_counter("score", you, state.stat(card, "worth"))
     state.emit("played", you, card)
     # after
     if state.draw("stock", "hand", you) is None:
@@ -73,20 +74,21 @@ FAULTS = {
             OUTSIDE["plays"] = 0
         """, """
         OUTSIDE["plays"] += 1
-        state.add("score", you, OUTSIDE["plays"])
+        state.add_counter("score", you, OUTSIDE["plays"])
         """),
     "a global that outlives the game": (1, "one game changes the next", "", """
         OUTSIDE["plays"] = OUTSIDE.get("plays", 0) + 1
-        state.add("score", you, OUTSIDE["plays"])
+        state.add_counter("score", you, OUTSIDE["plays"])
         """),
     "a list in the state": (1, "vars['past'] holds a mutable",
         "", 'state.vars.setdefault("past", []).append(1)'),
     "a rule that a save cannot restore": (1, "differs from the save", "", """
-        state.add("score", you, vars(state.rules).get("bonus", 0))
+        state.add_counter("score", you, vars(state.rules).get("bonus", 0))
         """),
-    "the global random": (2, "global random", "", 'state.add("score", you, random.randrange(99))'),
+    "the global random": (2, "global random", "",
+        'state.add_counter("score", you, random.randrange(99))'),
     "the system's entropy": (2, "another game",
-        "", 'state.add("score", you, random.SystemRandom().randrange(99))'),
+        "", 'state.add_counter("score", you, random.SystemRandom().randrange(99))'),
     "the order of a set": (2, "PYTHONHASHSEED", """
         names = list({move.card.name for move in options})
         options.sort(key=lambda move: names.index(move.card.name))
@@ -142,7 +144,7 @@ def toy(tmp_path):
 
 def test_a_sound_game_passes_though_it_rolls_dice_and_reveals_cards(toy):
     after = """
-        state.add("score", you, state.random("die").below(6))
+        state.add_counter("score", you, state.random("die").below(6))
         for top in state.cards("stock")[: state.turn % 2]:
             state.reveal(top)
             state.emit("shown", card=top, detail=top.name)

@@ -73,7 +73,7 @@ def collect(state: State) -> None:
     )
     winner, points = best.controller, sum(state.stat(card, "points") for card in trick)
     state.emit("won trick", winner, best, amount=points)
-    state.add("points", winner, points)
+    state.add_counter("points", winner, points)
     for card in trick:
         state.move(card, "tricks", winner)
     state.next_active = winner
