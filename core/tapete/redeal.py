@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from tapete.cards import Card
 from tapete.chance import Stream
@@ -18,21 +19,18 @@ class Redeal:
     seed: int
 
     def apply(self, state: State) -> None:
-        swapped: dict[Card | int, Card] = {}
+        dealt = self.cards.get
         for name, piles in state.zones.items():
             if state.rules.zones[name].seen_by != "all":
-                for index, pile in enumerate(piles):
-                    piles[index] = dealt = tuple([self.cards.get(c.id, c) for c in pile])
-                    swapped.update(zip(pile, dealt, strict=True))
+                piles[:] = [tuple([dealt(card.id, card) for card in pile]) for pile in piles]
         for card in self.cards.values():
             state._copies[card.serial] = card
-        state._known = {swapped.get(c, c): seats for c, seats in state._known.items()}
-        state.modifiers = {swapped.get(c, c): m for c, m in state.modifiers.items()}
-        for marked in state.marks.values():
-            if not swapped.keys().isdisjoint(marked):
-                entries = [(swapped.get(c, c), value) for c, value in marked.items()]
-                marked.clear()
-                marked.update(entries)
+        notes: list[dict[Any, Any]] = [state._known, state.modifiers, *state.marks.values()]
+        for noted in notes:
+            if noted and not self.cards.keys().isdisjoint([getattr(k, "id", 0) for k in noted]):
+                entries = [(dealt(getattr(k, "id", 0), k), value) for k, value in noted.items()]
+                noted.clear()
+                noted.update(entries)
         state._seed, state._streams, state.log = self.seed, {}, []
 
 

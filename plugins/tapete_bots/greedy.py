@@ -9,10 +9,13 @@ from math import inf
 from tapete import Card, Decision, Game, Move, Seat, Stream, settled
 from tapete_bots.outlook import after, offers_pass, value
 
-IDLE_AFTER = 4
+IDLE_AFTER = 3
 """A verb that has made no difference this many times running is rarely tried again."""
-RETRY_ODDS = 12
+RETRY_ODDS = 16
 MAX_TRIES = 8
+MAX_TRIES_WITH_A_DEFAULT = 3
+CREDIT = 6
+"""How many more tries a verb earns each time that it makes a difference."""
 MAX_MOVES_A_TURN = 100
 EPSILON = 1e-9
 
@@ -28,9 +31,24 @@ class Greedy:
         self._gains: dict[Hashable, float] = {}
         self._moment: object = None
         self._moves = 0
+        self._world: Game | None = None
 
     def choose(self, seat: Seat) -> Move:
-        return self.decide(seat.decision, seat.moment, seat.sample, seat.random)
+        decision, world = seat.decision, self._world
+        # The last sample, with the last move made in it, serves for as long as it asks the same.
+        if world and not _in_step(world, seat):
+            world = None
+
+        def sample() -> Game:
+            nonlocal world
+            world = world or seat.sample()
+            return world
+
+        move = self.decide(decision, seat.moment, sample, seat.random)
+        if world:
+            world.apply(move)
+        self._world = world
+        return move
 
     def decide(
         self, decision: Decision, moment: object, sample: Callable[[], Game], random: Stream
@@ -47,8 +65,9 @@ class Greedy:
         if not self.worth_trying(options, random):
             return random.choice(options)
         world = sample()
-        tried = random.shuffled(world.distinct_options())[:MAX_TRIES]
-        values = [after(world, move, decision.player, random) for move in tried]
+        most = MAX_TRIES if decision.default is None else MAX_TRIES_WITH_A_DEFAULT
+        tried = random.shuffled(world.distinct_options())[:most]
+        values = [after(world, move, decision.player, random.copy()) for move in tried]
         for verb in {move.verb for move in tried} if len(tried) > 1 else ():
             # A question from a card may matter however often the earlier ones did not.
             if decision.default is not None and verb not in ("yes", "no"):
@@ -99,8 +118,13 @@ class Greedy:
         return best
 
     def _note(self, verb: str, gain: float) -> None:
-        """A verb that has ever mattered is never taken for idle."""
-        self.idle[verb] = self.idle[verb] + 1 if abs(gain) <= EPSILON else -(10**9)
+        self.idle[verb] = self.idle[verb] + 1 if abs(gain) <= EPSILON else -CREDIT
+
+
+def _in_step(world: Game, seat: Seat) -> bool:
+    if world.over or (world.state.turn, world.state.phase) != seat.moment:
+        return False
+    return world.decision.player == seat.number and world.decision.options == seat.decision.options
 
 
 def _key(move: Move) -> Hashable:

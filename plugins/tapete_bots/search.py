@@ -29,7 +29,8 @@ class Search:
 
     def choose(self, seat: Seat) -> Move:
         decision, random = seat.decision, seat.random
-        favourite, idle = self._greedy.choose(seat), self._greedy.idle
+        favourite = self._greedy.decide(decision, seat.moment, seat.sample, random)
+        idle = self._greedy.idle
         others = [
             m for m in seat.distinct_options() if m != favourite and idle[m.verb] < IDLE_AFTER
         ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from functools import cache
 
 import tapete_basics as basics
 from tapete import Card, Decision, Move, State, Steps, Text
@@ -18,17 +19,20 @@ _SACRIFICE = Text("Choose a Unidad to sacrifice.", "Elige una Unidad para sacrif
 _BEARER = Text("Choose the bearer.", "Elige al portador.")
 
 
+_plain = cache(Price)
+
+
 def price_of(state: State, card: Card) -> Price:
     """Its cost after discounts, or its Reanimar from the Cementerio."""
     definition = card.definition
     printed = definition.fields["cost"]
-    change = state.stat(card, "cost") - definition.stats["cost"]
+    change = 0 if state.as_printed("cost") else state.stat(card, "cost") - definition.stats["cost"]
     if card.zone.name == "graveyard" or card in state.marks["reanimated"]:
         printed = definition.abilities.keywords["reanimate"]["price"]
     if isinstance(printed, Price) and not change:
         return printed
     if isinstance(printed, int):
-        return Price(max(0, printed + change))
+        return _plain(max(0, printed + change))
     total = left = max(0, printed.total + change)
     kinds = []
     for kind, least in printed.kinds:
@@ -59,9 +63,9 @@ def options(state: State, seat: int, types: Container[str]) -> list[Move]:
 
 
 def can_play(state: State, card: Card, funds: list[int]) -> bool:
+    definition = card.definition
     if not covers(funds, price_of(state, card)):
         return False
-    definition = card.definition
     due = definition.stats.get("ritual", 0)
     if due and len(_offerings(state, card)) < due:
         return False

@@ -1,6 +1,6 @@
 - name: Nigromante
   type: campeon
-  life: 22
+  life: 23
   resource: sangre
   race: Humano
   class: Brujo
@@ -10,7 +10,7 @@
 
 - name: Astróloga
   type: campeon
-  life: 18
+  life: 17
   resource: mana
   race: Elfo
   class: Mago
