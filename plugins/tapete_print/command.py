@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tapete import TapeteError, Text
-from tapete.cli import echo, lang, load_options, load_rules
+from tapete import Text
+from tapete.cli import echo, lang, load_options, load_rules, need_extra
 
 _EXTRA = ("reportlab", "PIL", "font_source_sans_pro", "font_source_serif_pro")
-_NO_EXTRA = Text(
-    'Printing needs an extra: pip install "tapete[print]"',
-    'Para imprimir hace falta un extra: pip install "tapete[print]"',
-)
 _DONE = Text(
     "Wrote {out} (cards: {cards}, pages: {pages}). Print it at actual size.",
     "Escrito {out} (cartas: {cards}, páginas: {pages}). Imprímelo a tamaño real.",
@@ -74,8 +69,7 @@ def print_cards(
     backs: bool,
 ) -> None:
     """Make a PDF of cards to print and cut out."""
-    if not all(map(find_spec, _EXTRA)):
-        raise TapeteError(_NO_EXTRA)
+    need_extra("print", *_EXTRA)
     from tapete.files import write_file
     from tapete_print.copies import copies_to_print
     from tapete_print.pages import make_pdf

@@ -15,6 +15,7 @@ from tapete import Rules, Text, arrange, say
 from tapete_terminal.screen import Screen
 
 View = Mapping[str, Any]
+LABEL_WIDTH = 13
 MAX_LISTED = 12
 """Above this many cards in a row, twins are drawn as one with a count."""
 
@@ -76,12 +77,9 @@ class Drawing:
             elif held := [f"{value} {label}" for label, value in values if value]:
                 parts.append(f"{self.say(group)}: {', '.join(held)}")
         parts += [f"{self.say(self.rules.label(stat))} {n}" for stat, n in player["stats"].items()]
-        line = self.screen.styled(self.names[seat], style)
-        for part in [*parts, *self._piles(seat)]:
-            if len(line.plain.rpartition("\n")[2]) + len(part) + 3 > self.screen.console.width:
-                line.append("\n")
-            line.append(" | ", "dim").append(self.screen.styled(part))
-        self.screen.show(line)
+        pieces = [self.screen.styled(part) for part in (*parts, *self._piles(seat))]
+        name = self.screen.styled(self.names[seat], style)
+        self.screen.show(_flowed([name, *pieces], " | ", self.screen.console.width))
 
     def _piles(self, seat: int | None) -> Iterator[str]:
         for row in self.rows[seat]:
@@ -90,7 +88,7 @@ class Drawing:
 
     def _lists(self, rows: list[dict[str, Any]], texts: bool) -> None:
         table = Table.grid(padding=(0, 1))
-        table.add_column(style="dim", width=13, justify="right")
+        table.add_column(style="dim", width=LABEL_WIDTH, justify="right")
         table.add_column(overflow="fold")
         for row in rows:
             if row["slots"] or row["pile"] or not (row["cards"] or row["hidden"]):
@@ -102,13 +100,11 @@ class Drawing:
                         f"{row['hidden']} " + self.say(Text("face down", "boca abajo")), "dim"
                     )
                 )
-            zone = self.rules.zones[row["zone"]]
-            if texts and zone.seen_by == "owner":
-                lines = [self._in_full(card) for card in row["cards"]]
-            table.add_row(
-                self.screen.styled(row["label"]),
-                Styled("\n" if texts and zone.seen_by == "owner" else ", ").join(lines),
-            )
+            if texts and self.rules.zones[row["zone"]].seen_by == "owner":
+                cell = Styled("\n").join(self._in_full(card) for card in row["cards"])
+            else:
+                cell = _flowed(lines, ", ", self.screen.console.width - LABEL_WIDTH - 1)
+            table.add_row(self.screen.styled(row["label"]), cell)
         if table.rows:
             self.screen.show(table)
 
@@ -192,3 +188,17 @@ class Drawing:
             if any(timing != "keywords" for timing, _ in abilities.lines):
                 text = self.rules.cards[name].text(self.screen.lang).replace("\n", " ")
                 self.screen.show(f"{name}: {text}", "dim")
+
+
+def _flowed(pieces: list[Styled], separator: str, width: int) -> Styled:
+    """Join pieces, breaking lines only between them."""
+    text, used = pieces[0].copy(), pieces[0].cell_len
+    for piece in pieces[1:]:
+        used += len(separator) + piece.cell_len
+        if used + len(separator) > width:
+            text.append(separator.rstrip() + "\n", "dim")
+            used = piece.cell_len
+        else:
+            text.append(separator, "dim")
+        text.append(piece)
+    return text

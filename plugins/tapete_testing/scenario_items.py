@@ -17,17 +17,21 @@ class ScenarioFile(pytest.File):
         try:
             scenarios = read_scenarios(*find_files(self.path)[0])
         except TapeteError as error:
-            raise self.CollectError(str(error)) from None
+            # An error in collection would keep every other test from running.
+            yield ScenarioItem.from_parent(self, name="file", scenario=error)
+            return
         for scenario in scenarios:
             yield ScenarioItem.from_parent(self, name=scenario.name, scenario=scenario)
 
 
 class ScenarioItem(pytest.Item):
-    def __init__(self, *, scenario: Scenario, **node: Any) -> None:
+    def __init__(self, *, scenario: Scenario | TapeteError, **node: Any) -> None:
         super().__init__(**node)
         self.scenario = scenario
 
     def runtest(self) -> None:
+        if isinstance(self.scenario, TapeteError):
+            raise self.scenario
         self.scenario.run()
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
@@ -38,4 +42,5 @@ class ScenarioItem(pytest.Item):
         return super().repr_failure(excinfo, "short")
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, (self.scenario.node.place.line or 1) - 1, self.name
+        line = self.scenario.node.place.line if isinstance(self.scenario, Scenario) else None
+        return self.path, (line or 1) - 1, self.name

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 
 from tapete import Card, Steps, Zone
 from tapete_dsl.context import Context, Subject, can_target
@@ -91,12 +90,15 @@ class Selector:
         return subject.definition.type.name in self.types
 
     def _cards(self, context: Context) -> Iterator[Card]:
-        zones, seats = context.state.zones, self._seats(context)
+        zones, seats, types = context.state.zones, self._seats(context), self.types
+        untested = not (self.tests or self.other)
         for seat in seats:
             for zone in self.zones:
                 if not zone.shared or seat == seats[0]:
                     for card in zones[zone.name][0 if zone.shared else seat]:
-                        if card.definition.type.name in self.types and self._fits(context, card):
+                        if card.definition.type.name in types and (
+                            untested or self._fits(context, card)
+                        ):
                             yield card
 
     def candidates(self, context: Context) -> Iterator[Subject]:
@@ -117,7 +119,11 @@ class Selector:
                 hidden += sum(not state.knows(context.you, card) for pile in piles for card in pile)
         if hidden >= number:
             return True
-        return next(islice(self.candidates(context), number - 1, None), None) is not None
+        for _ in self.candidates(context):
+            number -= 1
+            if not number:
+                return True
+        return False
 
     def choose(self, context: Context) -> Steps[list[Subject]]:
         """Pick as the script says, by asking or by luck."""

@@ -51,12 +51,13 @@ def movers(state: State, seat: int) -> list[Card]:
 def steps_and_swaps(state: State, seat: int, units: list[Card]) -> list[Move]:
     if not units:
         return []
-    lanes, free, options = state.marks["lane"], free_lanes(state, seat), []
-    any_distance = not state.rules.house["adjacent_swap"]
+    lanes, house, options = state.marks["lane"], state.rules.house, []
+    blocked = [0, house["lanes"] + 1, *map(lanes.get, state.zones["board"][seat])]
+    any_distance = not house["adjacent_swap"]
     for index, unit in enumerate(units):
         here = lanes[unit]
         for lane in (here - 1, here + 1):
-            if lane in free:
+            if lane not in blocked:
                 options.append(Move("move", unit, lane))
         for other in units[index + 1 :]:
             if any_distance or abs(lanes[other] - here) == 1:

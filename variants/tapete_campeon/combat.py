@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
-from tapete_campeon import board, playing, resources
+from tapete_campeon import board, playing
 
 _ATTACK = Text(
     "Attack, move or set Secretos. Pass when done.",
@@ -134,7 +134,7 @@ def secrets(state: State) -> Steps[str | None]:
         return None
     if move.verb != "reveal":
         yield from playing.play_or_activate(state, move)
-    elif playing.can_play(state, move.card, resources.unused(state, you)):
+    elif playing.can_play(state, move.card):
         yield from playing.play(state, move.card)
     else:
         state.emit("wasted", you, state.move(move.card, "graveyard"))

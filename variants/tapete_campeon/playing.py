@@ -43,10 +43,12 @@ def price_of(state: State, card: Card) -> Price:
 
 def within_reach(state: State, seat: int, types: Container[str]) -> list[Card]:
     """The cards of these types in a hand, and in the Cementerio with Reanimar."""
-    zones = state.zones
-    cards = [card for card in zones["hand"][seat] if card.definition.type.name in types]
+    zones, cards = state.zones, []
+    for card in zones["hand"][seat]:
+        if card.definition.type.name in types:
+            cards.append(card)
     for card in zones["graveyard"][seat]:
-        if "reanimate" in card.definition.abilities.keywords and card.definition.type.name in types:
+        if "reanimate" in card.definition.stats and card.definition.type.name in types:
             cards.append(card)
     return cards
 
@@ -56,16 +58,23 @@ def options(state: State, seat: int, types: Container[str]) -> list[Move]:
     funds, moves = unused(state, seat), []
     total, as_printed = sum(funds), state.as_printed("cost")
     for card in within_reach(state, seat, types):
-        too_dear = as_printed and card.definition.stats["cost"] > total and card.zone.name == "hand"
-        if not too_dear and can_play(state, card, funds):
+        cost = card.definition.fields["cost"]
+        # Most cards are in the hand with a plain cost, which needs no working out.
+        plain = as_printed and type(cost) is int and card.zone.name == "hand"
+        if (cost <= total if plain else covers(funds, price_of(state, card))) and _fits(
+            state, card
+        ):
             moves.append(Move("play", card))
     return moves + _activations(state, seat, total) if seat == state.active else moves
 
 
-def can_play(state: State, card: Card, funds: list[int]) -> bool:
+def can_play(state: State, card: Card) -> bool:
+    return basics.can_pay(state, card.controller, price_of(state, card)) and _fits(state, card)
+
+
+def _fits(state: State, card: Card) -> bool:
+    """Whether it has its sacrifices, and its lane, bearer or targets."""
     definition = card.definition
-    if not covers(funds, price_of(state, card)):
-        return False
     due = definition.stats.get("ritual", 0)
     if due and len(_offerings(state, card)) < due:
         return False

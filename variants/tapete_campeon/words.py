@@ -32,13 +32,15 @@ def _bearer(context: Context) -> Card | None:
 
 def _lanes_apart(context: Context, card: Card, same_side: bool) -> int | None:
     """From the source, or its bearer. A Unidad in combat counts as in its combat lane."""
-    state, source = context.state, _bearer(context) or context.source
-    here, there = (state.mark(c, "combat") or state.mark(c, "lane") for c in (source, card))
-    if same_side:
-        here, there = state.mark(source, "lane"), state.mark(card, "lane")
-    if here is None or there is None or (card.controller == source.controller) != same_side:
+    state, source = context.state, context.source
+    if source.zone.name != "board":
+        source = _bearer(context) or source
+    if (card.controller == source.controller) != same_side:
         return None
-    return int(abs(here - there))
+    here, there = state.mark(source, "lane"), state.mark(card, "lane")
+    if not same_side:
+        here, there = state.mark(source, "combat") or here, state.mark(card, "combat") or there
+    return None if here is None or there is None else int(abs(here - there))
 
 
 def _turn_up(context: Context, amount: int) -> Steps[None]:

@@ -28,8 +28,8 @@ def test_each_scenario_is_a_test_and_a_failure_reads_as_in_tapete_test(write, tm
     write("mine/variant.yaml", "extends: esbirros\n")
     write("mine/scenarios/enclosed.yml", SCENARIOS.replace("scenarios", "escenarios"), "utf-16")
     write("unloadable.yaml", "variant: esbiros\n" + SCENARIOS)
-    output = run_pytest(tmp_path, "--continue-on-collection-errors").stdout
-    assert "2 failed, 2 passed, 1 error" in output
+    output = run_pytest(tmp_path).stdout
+    assert "3 failed, 2 passed" in output
     assert "named.yaml::it holds PASSED" in output
     assert "enclosed.yml::it does not FAILED" in output
     assert "named.yaml:8" in output
