@@ -43,7 +43,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Tapete needs Python 3.11 or later.")
     install(next((EXTRAS[word] for word in arguments if word in EXTRAS), ""))
     if arguments[:1] == ["pytest"]:
-        process = subprocess.Popen([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        process = subprocess.Popen(
+            [PYTHON, "-m", "pytest", "-nauto", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     else:
         process = subprocess.Popen([PYTHON, "-m", "tapete", *arguments])
     while True:

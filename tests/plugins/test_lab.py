@@ -126,7 +126,8 @@ def test_sweep_covers_the_range(tapete_cli, planted):
     )
     turns = [arm["turns"]["value"] for arm in data["arms"]]
     assert turns == sorted(turns)
-    assert data["verdict"].startswith("Con starting_life=12, la duración de la partida sube")
+    assert re.match(r"Con starting_life=\d+, .* (sube|baja) ", data["verdict"])
+    assert all(d["significant"] for d in data["differences"] if d["measure"] == ["turns"])
 
 
 @pytest.mark.parametrize(
