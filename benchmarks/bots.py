@@ -28,7 +28,7 @@ def main(variant: str, bot: str, rival: str, games: int) -> None:
     share, seconds = wins / games, time.process_time() - began
     print(
         f"{variant}: {bot} beat {rival} in {wins} of {games} games, "
-        f"{share:.0%} ± {1.96 * sqrt(share * (1 - share) / games):.0%}; {games / seconds:.1f} "
+        f"{share:.0%} ± {1.96 * sqrt(share * (1 - share) / games):.0%}; {games / seconds:.3g} "
         "games a second; "
         f"{sum(thoughts) / len(thoughts):.3f} s a move, "
         f"{sorted(thoughts)[len(thoughts) * 95 // 100]:.3f} s at the 95th percentile"
