@@ -93,7 +93,7 @@ def _members(module: str, node: ast.ClassDef, public: set[str]) -> dict[str, str
     for member in node.body:
         name = _name(member)
         if name in ("__init__", "__new__"):
-            if not {"Start", "Rules", "Variant", "Zone"} & {*_names_in(member)}:
+            if not {"Start", "Ruleset", "Rules", "Variant", "Zone"} & {*_names_in(member)}:
                 members["()"] = _item(member, node.body).replace(name, node.name, 1)
             for attribute in (part for part in ast.walk(member) if isinstance(part, ast.Attribute)):
                 if isinstance(attribute.ctx, ast.Store) and not attribute.attr.startswith("_"):
@@ -126,7 +126,7 @@ def _lines() -> Iterator[str]:
         ]
         for module in public_modules()
     }
-    hooks = _statements("tapete.hooks")
+    hooks = _statements("tapete.plugins.hooks")
     yield from (INTRODUCTION, "## Hooks", "")
     yield from (_item(node, hooks) for node in hooks if _decorated(node, "hookspec"))
     yield from ("", "## Rule points")

@@ -33,7 +33,7 @@ def test_packages_use_only_each_others_public_names():
             if (
                 module
                 and module.startswith("tapete")
-                and module.partition(".")[0] not in path.parts[-3:-1]
+                and module.partition(".")[0] not in path.relative_to(ROOT).parts
             ):
                 crossings += 1
                 assert module in SURFACE["MODULES"], path
@@ -45,7 +45,7 @@ def test_packages_use_only_each_others_public_names():
 
 def test_the_kernel_and_the_language_know_no_game():
     words = re.compile(r"\b(campe[oó]n|esbirros?|man[aá]|lanes?|attack|defense)\b", re.IGNORECASE)
-    files = [path for path in SOURCES if path.parent.name in ("tapete", "tapete_dsl")]
+    files = [path for path in SOURCES if path.relative_to(ROOT).parts[0] in ("core", "rules_dsl")]
     assert len(files) > 40
     assert {
         path.name: found for path in files if (found := words.findall(path.read_text("utf-8")))

@@ -1,21 +1,12 @@
-from .cards import Abilities, Action, Aura, Card, CardDef, Listener
-from .chance import Stream
-from .decks import Deck
-from .draft import Draft
-from .faces import Face
-from .fields import Field
-from .game import Bot, Game, Seat
-from .hooks import hookimpl
-from .host import Host
-from .layout import arrange
-from .loader import load
-from .moves import NO, PASS, YES, Decision, Move, Steps
-from .problems import CallError, IllegalMove, Problem, RulesError, TapeteError
-from .rules import Rules
-from .saves import SavedGame, save
-from .state import Event, Result, State
-from .text import Text, say
-from .variant import (
+from .display.faces import Face
+from .display.layout import arrange
+from .kernel.cards import Abilities, Action, Aura, Card, CardDef, Deck, Listener
+from .kernel.chance import Stream
+from .kernel.fields import Field
+from .kernel.game import Bot, Game, Seat
+from .kernel.moves import NO, PASS, YES, Decision, Move, Steps
+from .kernel.state import Event, Result, State
+from .kernel.variant import (
     CardType,
     Counter,
     DeckRules,
@@ -30,6 +21,14 @@ from .variant import (
     referee,
     settled,
 )
+from .loading.loader import load
+from .loading.rules import Rules
+from .loading.saves import SavedGame, save
+from .plugins.draft import Draft
+from .plugins.hooks import hookimpl
+from .plugins.host import Host
+from .problems import CallError, IllegalMove, Problem, RulesError, TapeteError
+from .text import Text, say
 
 __all__ = [
     "NO",

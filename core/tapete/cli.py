@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import click
 
 import tapete
-from tapete.host import Host
+from tapete.plugins.host import Host
 from tapete.problems import Report, TapeteError
 from tapete.text import Text, printable, say
 

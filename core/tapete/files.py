@@ -1,10 +1,10 @@
 """For plugins that read or write users' files: values that know their place, and clear errors."""
 
-from tapete.card_files import card_fields
-from tapete.documents import read_bytes, read_text, read_yaml
-from tapete.nodes import Node
-from tapete.outputs import write_file
-from tapete.position import key_of, seat_parts, stat_named
+from tapete.loading.documents import read_bytes, read_text, read_yaml
+from tapete.loading.fields import card_fields
+from tapete.loading.nodes import Node
+from tapete.loading.outputs import write_file
+from tapete.loading.positions import key_of, seat_parts, stat_named
 from tapete.problems import Place, Report
 from tapete.text import fold, printable, suggest
 

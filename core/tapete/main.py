@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from tapete.cli import echo, lang, lang_option
-from tapete.host import Host, Plugin, sole_owner
+from tapete.plugins.host import Host, Plugin, sole_owner
 from tapete.problems import CallError, Problem, TapeteError
 from tapete.text import Text, say
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tapete.text import Text, printable, say
+from tapete.text import Text, printable, say, suggest
 
 _EXCERPT = 100
 
@@ -93,6 +94,17 @@ class RulesError(TapeteError):
 
 class CallError(TapeteError):
     """A wrong argument, such as an unknown variant or house rule, and not a fault in a file."""
+
+
+def fault(message: str, place: Place = NOWHERE) -> TapeteError:
+    """An error that points at a place. Where there is no file, the caller's arguments are wrong."""
+    return (TapeteError if place.file else CallError)(Problem(message, place))
+
+
+def unknown(what: Text, name: str, choices: Iterable[str], place: Place = NOWHERE) -> TapeteError:
+    """The error for a name that is none of `choices`."""
+    message, name = Text("Unknown {what} '{name}'.", "No existe {what} '{name}'."), name[:80]
+    return fault(message.format(what=what, name=name) + suggest(name, choices), place)
 
 
 class Report(list[Problem]):

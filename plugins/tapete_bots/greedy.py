@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from math import inf
 
 from tapete import Card, Decision, Game, Move, Seat, Stream, settled
-from tapete_bots.outlook import after, offers_pass, value
+from tapete_bots.lookahead import after, offers_pass, value
 
 IDLE_AFTER = 3
 """A verb that has made no difference this many times running is rarely tried again."""

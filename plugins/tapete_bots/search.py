@@ -7,7 +7,7 @@ from math import ceil, log2
 
 from tapete import Game, Move, Seat, Stream, settled
 from tapete_bots.greedy import IDLE_AFTER, Greedy
-from tapete_bots.outlook import value
+from tapete_bots.lookahead import value
 
 MAX_CANDIDATES = 8
 MAX_PLAYOUT = 400

@@ -11,8 +11,8 @@ from typing import Any
 from tapete import CallError, Host, Rules, SavedGame, Text, say
 from tapete.cli import load_rules
 from tapete.files import fold
+from tapete_terminal.game_loop import HUMAN, GameLoop, outcome
 from tapete_terminal.screen import Screen
-from tapete_terminal.sitting import HUMAN, Sitting, outcome
 
 OPPONENT = "search"
 
@@ -55,11 +55,11 @@ def play(
     while len(seats) < max(rules.variant.players[0], len(decks)):
         seats.append(OPPONENT)
     game = rules.new_game(seed, players=len(seats), decks=decks or _own_deck(rules))
-    sitting = Sitting(screen, game, seats, seed, file)
+    loop = GameLoop(screen, game, seats, seed, file)
     screen.show(_WELCOME.format(name=rules.name, seed=seed), "dim")
-    for name, deck in zip(sitting.names, game.state.decks, strict=False):
+    for name, deck in zip(loop.names, game.state.decks, strict=False):
         screen.show(f"{name}: {deck.name}", "dim")
-    sitting.run()
+    loop.run()
 
 
 def _own_deck(rules: Rules) -> list[str]:
@@ -109,11 +109,11 @@ def replay(
         screen.show(_UNFINISHED)
         return
     seats = [*_seated(players), *saved.players[len(players) :]][: len(saved.players)]
-    sitting = Sitting(screen, game, seats, saved.data["seed"], target or file)
-    sitting.told = dict.fromkeys(sitting.told, len(game.state.log))
-    sitting.answered = [
+    loop = GameLoop(screen, game, seats, saved.data["seed"], target or file)
+    loop.told = dict.fromkeys(loop.told, len(game.state.log))
+    loop.answered = [
         at
         for at, (seat, move) in enumerate(game.history)
-        if seat in sitting.humans and move.verb != "pass"
+        if seat in loop.humans and move.verb != "pass"
     ]
-    sitting.run()
+    loop.run()

@@ -25,10 +25,10 @@ __all__: list[str] = []
 def _serve(variant: str | None, loading: dict[str, Any], port: int, launch: bool) -> None:
     """Play and try out cards in a browser."""
     need_extra("web", "starlette", "uvicorn")
+    from tapete_web.offered import Offered
     from tapete_web.server import serve
-    from tapete_web.shelf import Shelf
 
-    serve(Shelf(variant, loading), port, launch)
+    serve(Offered(variant, loading), port, launch)
 
 
 @tapete.hookimpl

@@ -12,7 +12,7 @@ from tapete.files import Node, Place, card_fields
 from tapete_dsl import glossary
 from tapete_web.faces import printed
 from tapete_web.forms import describe_field
-from tapete_web.shelf import Shelf
+from tapete_web.offered import Offered
 
 _FORM = "lab:"
 
@@ -41,16 +41,16 @@ def _as_form(card: CardDef) -> dict[str, str]:
     return {**card.written, **spelt, "type": card.type.name}
 
 
-def with_card(shelf: Shelf, variant: str, form: Mapping[str, str]) -> tuple[Rules, CardDef]:
+def with_card(offered: Offered, variant: str, form: Mapping[str, str]) -> tuple[Rules, CardDef]:
     """The variant with the form's card added, or in place of its namesake."""
     pairs = [(Node.of(k, Place(_FORM + k)), Node.of(v, Place(_FORM + k))) for k, v in form.items()]
-    rules = shelf.load(variant, Node(tuple(pairs), Place(_FORM + "name")))
+    rules = offered.load(variant, Node(tuple(pairs), Place(_FORM + "name")))
     return rules, rules.card(form.get("name", ""))
 
 
-def preview(shelf: Shelf, variant: str, form: Mapping[str, str], lang: str) -> dict[str, Any]:
+def preview(offered: Offered, variant: str, form: Mapping[str, str], lang: str) -> dict[str, Any]:
     try:
-        rules, card = with_card(shelf, variant, form)
+        rules, card = with_card(offered, variant, form)
     except TapeteError as error:
         return {"face": None, "yaml": "", "problems": [_problem(p, lang) for p in error.problems]}
     record = {

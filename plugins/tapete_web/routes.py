@@ -23,9 +23,9 @@ from tapete.files import Node
 from tapete_web import guard, lab
 from tapete_web.guard import Refusal, read_json
 from tapete_web.match import Match
+from tapete_web.offered import Offered
 from tapete_web.phrases import PHRASES
 from tapete_web.scene import scene
-from tapete_web.shelf import Shelf
 
 MAX_GAMES = 20
 
@@ -36,10 +36,10 @@ _GONE = Text(
 _FAILED = Text("The table failed: {error}", "La mesa falló: {error}")
 
 
-def application(shelf: Shelf, lang: str = "en") -> ASGIApp:
+def application(offered: Offered, lang: str = "en") -> ASGIApp:
     # Windows may have .js registered as plain text, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    api = _Api(shelf, lang)
+    api = _Api(offered, lang)
     routes = [
         api.route("GET", "/start", api.start),
         api.route("GET", "/variant", api.variant),
@@ -59,8 +59,8 @@ def application(shelf: Shelf, lang: str = "en") -> ASGIApp:
 
 
 class _Api:
-    def __init__(self, shelf: Shelf, lang: str) -> None:
-        self._shelf, self._default_lang = shelf, lang
+    def __init__(self, offered: Offered, lang: str) -> None:
+        self._offered, self._default_lang = offered, lang
         self._matches: dict[str, Match] = {}
 
     def route(self, method: str, path: str, handle: Callable[[Request], Awaitable[Any]]) -> Route:
@@ -89,22 +89,22 @@ class _Api:
         return {
             "lang": self._lang(request),
             "phrases": PHRASES,
-            "variants": self._shelf.variants,
-            "titles": self._shelf.titles,
-            "bots": self._shelf.bots,
+            "variants": self._offered.variants,
+            "titles": self._offered.titles,
+            "bots": self._offered.bots,
         }
 
     async def variant(self, request: Request) -> dict[str, Any]:
-        return await run_in_threadpool(self._shelf.describe, request.query_params.get("name", ""))
+        return await run_in_threadpool(self._offered.describe, request.query_params.get("name", ""))
 
     async def lab(self, request: Request) -> dict[str, Any]:
         name = request.query_params.get("name", "")
-        return lab.describe_lab(await run_in_threadpool(self._shelf.load, name))
+        return lab.describe_lab(await run_in_threadpool(self._offered.load, name))
 
     async def preview(self, request: Request) -> dict[str, Any]:
         body = await read_json(request, variant=str, card=dict)
         return await run_in_threadpool(
-            lab.preview, self._shelf, body["variant"], body["card"], self._lang(request)
+            lab.preview, self._offered, body["variant"], body["card"], self._lang(request)
         )
 
     async def new_game(self, request: Request) -> Match:
@@ -121,7 +121,7 @@ class _Api:
 
     async def load(self, request: Request) -> Match:
         content = await guard.read_bytes(request, guard.MAX_SAVE_BYTES)
-        return self._keep(await run_in_threadpool(self._shelf.resume, content))
+        return self._keep(await run_in_threadpool(self._offered.resume, content))
 
     async def look(self, request: Request) -> object:
         match, moment = self._match(request), request.query_params.get("moment")
@@ -155,11 +155,11 @@ class _Api:
         return SavedGame.encode(match.game, match.players)
 
     def _deal(self, body: dict[str, Any]) -> Match:
-        shelf, name, form = self._shelf, body["variant"], body["card"]
-        rules, card = lab.with_card(shelf, name, form) if form else (shelf.load(name), None)
+        offered, name, form = self._offered, body["variant"], body["card"]
+        rules, card = lab.with_card(offered, name, form) if form else (offered.load(name), None)
         seed = secrets.randbelow(10**9) if body["seed"] is None else body["seed"]
         rules = rules.with_house_rules(body["rules"] or {})
-        return shelf.start(rules, body["players"], body["decks"] or (), seed, card)
+        return offered.start(rules, body["players"], body["decks"] or (), seed, card)
 
     def _lang(self, request: Request) -> str:
         lang = request.query_params.get("lang", "")

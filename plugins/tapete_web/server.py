@@ -11,8 +11,8 @@ import uvicorn
 
 from tapete import TapeteError, Text
 from tapete.cli import echo, lang
+from tapete_web.offered import Offered
 from tapete_web.routes import application
-from tapete_web.shelf import Shelf
 
 _READY = Text(
     "The table is at {url} (Ctrl-C stops it).", "La mesa está en {url} (Ctrl-C la cierra)."
@@ -23,7 +23,7 @@ _NO_PORT = Text(
 )
 
 
-def serve(shelf: Shelf, port: int, launch: bool) -> None:
+def serve(offered: Offered, port: int, launch: bool) -> None:
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -32,7 +32,7 @@ def serve(shelf: Shelf, port: int, launch: bool) -> None:
     # Accepted sockets inherit this; without it each answer waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        application(shelf, lang()),
+        application(offered, lang()),
         log_level="critical",
         lifespan="off",
         ws="none",

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import tapete
-from tapete import hooks
+from tapete.plugins import hooks
 from tapete_testing import check_conformance
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -7,7 +7,7 @@ from pathlib import Path
 import tapete
 import tapete_basics as basics
 from tapete import Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
-from tapete_campeon import board, champion, combat, damage, faces, judgement, resources, turn
+from tapete_campeon import board, champion, combat, damage, evaluation, faces, resources, turn
 from tapete_campeon.card_types import CARD_TYPES, check_card
 from tapete_campeon.deck_rules import DECK_RULES
 
@@ -177,8 +177,8 @@ CAMPEON = Variant(
     answers={
         tapete.referee: basics.check_life,
         tapete.complete_position: turn.complete_position,
-        tapete.evaluate: judgement.evaluate,
-        tapete.settled: judgement.settled,
+        tapete.evaluate: evaluation.evaluate,
+        tapete.settled: evaluation.settled,
         basics.hurt_units: damage.hurt_units,
         basics.heal_player: champion.heal,
         basics.draw_card: champion.draw,

@@ -7,7 +7,7 @@ from pathlib import Path
 import tapete
 import tapete_basics as basics
 from tapete import CardType, Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
-from tapete_esbirros import combat, judgement, table, turn
+from tapete_esbirros import combat, evaluation, table, turn
 
 _MARKET = ("accion", "trampa")
 _COPIES = Field.number("copies", Text("copies", "copias"), high=200, default=1)
@@ -166,8 +166,8 @@ ESBIRROS = Variant(
     answers={
         tapete.referee: table.referee,
         tapete.complete_position: turn.complete_position,
-        tapete.evaluate: judgement.evaluate,
-        tapete.settled: judgement.settled,
+        tapete.evaluate: evaluation.evaluate,
+        tapete.settled: evaluation.settled,
         basics.hurt_units: table.wound,
         basics.bury: table.remove_dead,
         basics.discard: table.discard,

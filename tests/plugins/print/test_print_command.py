@@ -59,4 +59,4 @@ def test_a_missing_extra_is_one_line(tmp_path):
 def test_registering_the_command_imports_nothing_heavy(tmp_path):
     loaded = python("import sys, tapete_print; print(*sys.modules)", tmp_path).stdout.split()
     assert "tapete_print" in loaded
-    assert not {"reportlab", "PIL", "tapete.rules"} & set(loaded)
+    assert not {"reportlab", "PIL", "tapete.loading.rules"} & set(loaded)

@@ -34,7 +34,7 @@ def python(code):
 
 
 def test_registering_imports_nothing_heavy():
-    heavy = "{'starlette', 'uvicorn', 'tapete.rules', 'tapete_web.server'}"
+    heavy = "{'starlette', 'uvicorn', 'tapete.loading.rules', 'tapete_web.server'}"
     result = python(f"import sys, tapete_web; print({heavy} & set(sys.modules))")
     assert result.stdout == "set()\n"
 

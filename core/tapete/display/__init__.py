@@ -1,0 +1,1 @@
+"""Cards, tables, moves and events as people see them."""

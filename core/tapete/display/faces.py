@@ -1,0 +1,64 @@
+"""What goes where on a card's face, for anything that draws one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tapete.kernel.cards import CardDef
+from tapete.kernel.chance import Stream
+
+_FRAMES = ("#8a4b2d", "#2f6b4f", "#35578c", "#6d3f86", "#9a3340", "#2c6f7a", "#8a6d1f")
+
+
+@dataclass(frozen=True)
+class Face:
+    """The parts around a card's name and text. Each is a string or `Text`; colours are #rrggbb.
+
+    Symbols are names, such as "moon", listed in docs/printing.md. They adorn the words and never
+    replace them, so whatever draws a card may leave them out.
+    """
+
+    corner: str = ""
+    """Top left, such as the cost."""
+    under_corner: str = ""
+    badge: str = ""
+    """Top right."""
+    badge_colour: str = "#777777"
+    subtitle: str = ""
+    """Under the name."""
+    type_line: str = ""
+    bottom_left: str = ""
+    bottom_right: str = ""
+    frame: str = "#777777"
+    left_label: str = ""
+    """What `bottom_left` is a measure of."""
+    right_label: str = ""
+    footnote: str = ""
+    """Small print, such as the rarity."""
+    emblem: str = ""
+    """The symbol in the picture of a card that has no art."""
+    badge_symbol: str = ""
+    under_symbols: tuple[str, ...] = ()
+    """A symbol for each line of `under_corner`."""
+    timing_symbols: tuple[tuple[str, str], ...] = ()
+    """Each timing that the variant adds to the language, with its symbol."""
+
+
+def plain_face(card: CardDef, stats: tuple[str, ...]) -> Face:
+    """The face of a variant that declares none: its first number on top, and `stats` below."""
+    values = {f.name: card.fields[f.name] for f in card.type.fields if f.name != "copies"}
+    numbers = [str(v) for name, v in values.items() if name in card.stats and name not in stats]
+    words = [v for name, v in values.items() if isinstance(v, str)]
+    left, right = [*(str(values[name]) for name in stats if name in values), "", ""][:2]
+    labels = {f.name: f.label or f.name for f in card.type.fields}
+    left_label, right_label = [*(labels[name] for name in stats if name in values), "", ""][:2]
+    return Face(
+        corner=numbers[0] if numbers else "",
+        subtitle=" · ".join(words),
+        type_line=card.type.label or card.type.name,
+        bottom_left=left,
+        bottom_right=right,
+        frame=Stream(1, words[0] if words else card.type.name).choice(_FRAMES),
+        left_label=left_label,
+        right_label=right_label,
+    )

@@ -1,0 +1,53 @@
+"""Sorting a view's cards into the rows that the variant declares, for any table to draw."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tapete.kernel.ruleset import Ruleset
+from tapete.kernel.variant import Row
+
+
+def arrange(rules: Ruleset, view: Mapping[str, Any], seat: int | None) -> list[dict[str, Any]]:
+    """The rows of one seat, or the shared rows for None, from the middle of the table outwards.
+
+    Each has `zone`, `label`, `pile`, `slots`, `hidden` (a count) and `cards`. A row with slots has
+    None for each empty one. Each card is as in the view, with the cards `attached` to it.
+    """
+    zones = view["shared"] if seat is None else view["players"][seat]["zones"]
+    rows = rules.variant.layout or [
+        Row(zone.name, pile=zone.seen_by == "none") for zone in rules.zones.values()
+    ]
+    attaching = [mark.name for mark in rules.marks.values() if mark.attaches]
+    attached: dict[int, list[dict[str, Any]]] = {}
+    placed = set()
+    for side in (view["shared"], *(player["zones"] for player in view["players"])):
+        for card in (card for zone in side.values() for card in zone["cards"]):
+            for host in (card["marks"][name] for name in attaching if name in card["marks"]):
+                attached.setdefault(host["id"], []).append(card)
+                placed.add(card["id"])
+    arranged = []
+    for row in (row for row in rows if row.zone in zones):
+        zone, contents = rules.zones[row.zone], zones[row.zone]
+        cards: list[Any] = [
+            {**card, "attached": attached.get(card["id"], [])}
+            for card in contents["cards"]
+            if card["id"] not in placed and (not row.slot or row.slot in card["marks"])
+        ]
+        placed.update(card["id"] for card in cards)
+        slots = rules.house[zone.slots_rule] if row.slot and zone.slots_rule else 0
+        if slots:
+            by_slot = {card["marks"][row.slot]: card for card in cards}
+            cards = [by_slot.get(slot) for slot in range(1, slots + 1)]
+        arranged.append(
+            {
+                "zone": row.zone,
+                "label": row.label or zone.label or zone.name,
+                "pile": row.pile,
+                "slots": slots,
+                "hidden": 0 if row.slot else contents["count"] - len(contents["cards"]),
+                "cards": cards,
+            }
+        )
+    return arranged

@@ -1,0 +1,91 @@
+"""Moves as players type them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+
+from tapete.kernel.cards import Card
+from tapete.kernel.fields import by_spelling
+from tapete.kernel.moves import Decision, Move
+from tapete.kernel.state import State
+from tapete.problems import IllegalMove, TapeteError
+from tapete.text import Text, fold, say, suggest
+
+_WORD = re.compile(r"""["“«](.*?)["”»](#\d+)?|'(.*?)'(#\d+)?(?!\S)|(\S+)""")
+
+
+def parse_move(
+    state: State, decision: Decision | None, text: str, aliases: Mapping[str, int]
+) -> Move:
+    rules = state.rules
+    verb, *words = [fold("".join(parts)) for parts in _WORD.findall(text[:500])] or [""]
+    kind = by_spelling(rules.moves.values()).get(verb)
+    if kind is None:
+        verbs = [kind.label or kind.name for kind in rules.moves.values()]
+        unknown = Text(f"Unknown verb '{verb}'.", f"No existe el verbo '{verb}'.")
+        raise TapeteError(unknown + suggest(verb, verbs))
+    options = [move for move in (decision.options if decision else ()) if move.verb == kind.name]
+    fitting = [m for m in options if _fits(m.args, words, aliases, kind.any_order)]
+    if fitting:
+        return min(
+            fitting, key=lambda move: [_rank(state, a) for a in move.args if isinstance(a, Card)]
+        )
+    _check_words(state, words, aliases)
+    raise IllegalMove(Text(f"'{text}' is not legal now.", f"'{text}' no es legal ahora."))
+
+
+def _fits(
+    args: Sequence[Card | int | str], words: list[str], aliases: Mapping[str, int], any_order: bool
+) -> bool:
+    if any_order and all(isinstance(arg, str) for arg in args):
+        return any(
+            sorted(fold(say(str(a), lang)) for a in args) == sorted(words) for lang in ("en", "es")
+        )
+    if any_order:
+        return any(_fits(order, words, aliases, False) for order in permutations(args))
+    if not args:
+        return not words
+    # A name with spaces may come without its quotes.
+    return any(
+        _names(" ".join(words[:n]), args[0], aliases) and _fits(args[1:], words[n:], aliases, False)
+        for n in range(1, len(words) + 1)
+    )
+
+
+def _names(word: str, arg: Card | int | str, aliases: Mapping[str, int]) -> bool:
+    if isinstance(arg, Card):
+        if word in aliases:
+            return aliases[word] == arg.serial
+        return word in (fold(arg.name), fold(repr(arg)), f"#{arg.id}")
+    return word in (fold(str(arg)), fold(say(arg, "es")) if isinstance(arg, str) else None)
+
+
+def _rank(state: State, card: Card) -> tuple[int, int, int]:
+    """Order copies by seat, zone and position."""
+    zone = card.zone
+    pile = state.cards(zone.name, card.controller)
+    position = (
+        state.marks[zone.slot_mark].get(card, 0)
+        if zone.slot_mark
+        else card in pile and pile.index(card)
+    )
+    return card.controller, list(state.zones).index(zone.name), position
+
+
+def _check_words(state: State, words: list[str], aliases: Mapping[str, int]) -> None:
+    """Tell a misspelling from a move that is only illegal now."""
+    rules = state.rules
+    plain = [word for kind in rules.moves.values() for word in kind.words]
+    names = [*rules.cards, *aliases, *plain, *(f"p{seat + 1}" for seat in state.seats)]
+    known = {fold(say(name, lang)) for name in names for lang in ("en", "es")}
+    words = [re.sub(r"#\d+$", "", word) for word in words]
+    while words:
+        lengths = range(min(len(words), 12), 0, -1)
+        length = next((n for n in lengths if " ".join(words[:n]) in known), 0)
+        if not length and words[0] and not words[0].isdigit():
+            name = " ".join(word for word in words if not word.isdigit() and word not in known)
+            unknown = Text(f"Unknown card '{name}'.", f"No existe la carta '{name}'.")
+            raise TapeteError(unknown + suggest(name, names))
+        words = words[length or 1 :]

@@ -1,0 +1,1 @@
+"""What runs during play. It imports only `text` and `problems`."""

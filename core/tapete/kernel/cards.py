@@ -1,0 +1,133 @@
+"""Cards and what they can do. Nothing here changes once made, so forks share all of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from tapete.problems import NOWHERE, Place, Problem
+from tapete.text import say
+
+if TYPE_CHECKING:
+    from tapete.kernel.moves import Steps
+    from tapete.kernel.state import Event, State
+    from tapete.kernel.variant import CardType, Zone
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Listener:
+    """A triggered ability. `matches` is asked as the event happens; `run` waits in the queue."""
+
+    event: str
+    matches: Callable[[State, Card, Event], bool]
+    run: Callable[[State, Card, Event], Steps[object]]
+    once: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Aura:
+    """A standing change to `stat`. `amount` takes the source, then the card or seat asked about."""
+
+    stat: str
+    amount: Callable[[State, Card, Card | int], int]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Action:
+    """Something that a card does when the rules say so: its effect, or an activated ability."""
+
+    possible: Callable[[State, Card], bool]
+    run: Callable[[State, Card], Steps[object]]
+    text: str = ""
+    price: int = 0
+    """The least that it costs, which lets rules pass over it quickly."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Abilities:
+    """What a script compiles to."""
+
+    keywords: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Each keyword with its arguments."""
+    effect: Action | None = None
+    activated: tuple[Action, ...] = ()
+    listeners: tuple[Listener, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    waiting_auras: tuple[Aura, ...] = ()
+    """Changes to the card's own stats while it is out of play."""
+    lines: tuple[tuple[str, str], ...] = ()
+    """The printed text: for each ability, the name of its timing and its sentence."""
+    words: frozenset[str] = frozenset()
+    creates: tuple[str, ...] = ()
+    """The names of the cards that it can bring into the game."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class CardDef:
+    """A card as printed. Every copy in every game shares it."""
+
+    name: str
+    type: CardType
+    fields: Mapping[str, Any]
+    """Every field of its type, typed, with defaults filled in."""
+    written: Mapping[str, str]
+    """The fields as the designer gave them."""
+    stats: Mapping[str, int]
+    """Its numbers, and a positive amount for each keyword."""
+    tags: frozenset[str]
+    """The folded words that a quoted word in a script matches."""
+    abilities: Abilities
+
+    def text(self, lang: str = "en") -> str:
+        """The printed text, with a line for each ability."""
+        return "\n".join(say(line, lang) for _, line in self.abilities.lines)
+
+    def __repr__(self) -> str:
+        return f"<{self.type.name} {self.name}>"
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    """A named list of cards. It cannot be played while it has `problems`."""
+
+    name: str
+    cards: Mapping[CardDef, int]
+    problems: tuple[Problem, ...] = ()
+    place: Place = NOWHERE
+
+    def of_type(self, *types: str) -> list[CardDef]:
+        """Its cards of these types, once for each copy."""
+        return [c for c, n in self.cards.items() if c.type.name in types for _ in range(n)]
+
+    def plain(self) -> dict[str, object]:
+        """The deck as a deck file would have it."""
+        return {"name": self.name, "cards": {card.name: n for card, n in self.cards.items()}}
+
+
+class Card:
+    """One copy of a card during one stay in one zone. Moving it makes a new `Card`.
+
+    So a card comes back clean, an old reference still describes the card as it was, and `id`
+    tells only when it arrived. `serial` is the same for all the stays of one piece of cardboard.
+    """
+
+    __slots__ = ("controller", "definition", "id", "owner", "serial", "zone")
+
+    def __init__(
+        self, id: int, serial: int, definition: CardDef, zone: Zone, owner: int, controller: int
+    ) -> None:
+        self.id = id
+        self.serial = serial
+        self.definition = definition
+        self.zone = zone
+        self.owner = owner
+        self.controller = controller
+
+    @property
+    def name(self) -> str:
+        """The printed name."""
+        return self.definition.name
+
+    def __repr__(self) -> str:
+        return f"{self.definition.name}#{self.id}"

@@ -1,0 +1,255 @@
+"""A game in progress, and the seat through which a bot sees it."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from tapete.kernel.cards import Card
+from tapete.kernel.chance import Stream
+from tapete.kernel.moves import Decision, Move
+from tapete.kernel.redeal import plan_redeal
+from tapete.kernel.state import Result, State
+from tapete.kernel.turns import Run
+from tapete.kernel.views import log_entry, move_keys, view
+from tapete.problems import IllegalMove, RulesError, TapeteError
+from tapete.text import Text
+
+if TYPE_CHECKING:
+    from tapete.loading.rules import Rules
+
+_OVER = Text("The game is over.", "La partida ha terminado.")
+
+
+@dataclass(frozen=True)
+class Start:
+    """How a game began: all that is needed, with its moves, to play it again."""
+
+    state: State
+    seed: int
+    position: Any
+    aliases: Mapping[str, int]
+
+
+class Game:
+    """One game, made by `Rules.new_game`. It always stands at a decision, or is over."""
+
+    __slots__ = ("_moves", "_run", "_start")
+
+    def __init__(self, start: Start) -> None:
+        self._start: Start | None = start
+        self._moves: list[tuple[int, int, Move]] = []
+        try:
+            self._run = Run(start.state)
+        except Exception as error:
+            raise _blame(error, start.state, None) from error
+
+    @property
+    def rules(self) -> Rules:
+        """The ruleset that it is played by."""
+        return cast("Rules", self._run.state.rules)
+
+    @property
+    def state(self) -> State:
+        """The whole state, secrets included. Read it; only rules may write it."""
+        return self._run.state
+
+    @property
+    def over(self) -> bool:
+        """Whether it has ended, finished or not."""
+        return self._run.decision is None
+
+    @property
+    def decision(self) -> Decision:
+        """The pending question. A game that is over has none, and raises `IllegalMove`."""
+        if self._run.decision is None:
+            raise IllegalMove(_OVER)
+        return self._run.decision
+
+    @property
+    def result(self) -> Result | None:
+        """How it ended, or None while it goes on."""
+        return self._run.state.result
+
+    @property
+    def history(self) -> list[tuple[int, Move]]:
+        """Every move so far, with the seat that made it."""
+        return [(seat, move) for seat, _, move in self._moves]
+
+    def apply(self, move: Move) -> None:
+        """Make a move. If that raises, for whatever reason, the game has not changed."""
+        run = self._run
+        decision = run.decision or self.decision
+        index = _find(decision, move)
+        length = len(run.tape)
+        try:
+            run.answer(index)
+            self._moves.append((decision.player, index, decision.options[index]))
+        except BaseException as error:
+            self._run = run.rewound(length)
+            if isinstance(error, Exception):
+                raise _blame(error, run.state, move) from error
+            raise
+
+    def parse(self, text: str) -> Move:
+        """The legal move that `text` names, in either language, such as `block "Old Oak" Wolf`.
+
+        Raises `IllegalMove` if it names none now, and another `TapeteError` if it never could.
+        """
+        return self.rules._parse_move(self.state, self._run.decision, text, self.aliases)
+
+    @property
+    def aliases(self) -> Mapping[str, int]:
+        """The `Card.serial` behind each alias of a hand-built position."""
+        return self._start.aliases if self._start else {}
+
+    def fork(self) -> Game:
+        """An independent copy, which accepts the original's moves."""
+        twin = Game.__new__(Game)
+        twin._run, twin._start, twin._moves = self._run.twin(), self._start, self._moves[:]
+        return twin
+
+    def sample(self, seed: int) -> Game:
+        """A fork with all that the deciding seat cannot know dealt afresh. It has no past."""
+        twin = Game.__new__(Game)
+        twin._run, twin._start, twin._moves = self._run.twin(), None, []
+        twin._run.redeal(plan_redeal(twin.state, self.decision.player, seed))
+        return twin
+
+    def undo(self, count: int = 1) -> None:
+        """Take back the last `count` moves."""
+        kept = len(self._moves) - count
+        if self._start is None or not 0 <= kept <= len(self._moves):
+            raise IllegalMove(Text("There is no move to undo.", "No hay jugada que deshacer."))
+        self._run = Run(self._start.state, [index for _, index, _ in self._moves[:kept]])
+        del self._moves[kept:]
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that a seat may know, as JSON-ready data. None is an onlooker."""
+        if seat is not None and seat not in self.state.seats:
+            raise ValueError(f"there is no seat {seat}")
+        return view(self.state, self._run.decision, seat)
+
+    def log(self, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
+        """The events from number `start` on, as a seat saw them. None is an onlooker."""
+        watcher = len(self.state.seats) if seat is None else seat
+        return [log_entry(event, watcher) for event in self.state.log[start:]]
+
+    def distinct_options(self) -> list[Move]:
+        """The pending options, keeping only the first of each set of interchangeable ones."""
+        options = list(self.decision.options)
+        first: dict[Hashable, Move] = {}
+        for key, move in zip(move_keys(self.state, options), options, strict=True):
+            first.setdefault(key, move)
+        return list(first.values())
+
+    def digest(self) -> str:
+        """A short fingerprint of the state, secrets included."""
+        state = self.state
+        facts = (
+            (state.turn, str(state.phase), state.active, state.next_active),
+            [(name, piles) for name, piles in sorted(state.zones.items()) if any(piles)],
+            [(name, values) for name, values in sorted(state.counters.items()) if any(values)],
+            [(name, marked) for name, marked in sorted(state.marks.items()) if marked],
+            [(subject, [*map(tuple, changes)]) for subject, changes in state.modifiers.items()],
+        )
+        return blake2b(ascii(facts).encode(), digest_size=6).hexdigest()
+
+
+def _find(decision: Decision, move: Move) -> int:
+    for index, option in enumerate(decision.options):
+        if option is move:
+            return index
+    if move in decision.options:
+        return decision.options.index(move)
+    values = {"move": move, "seat": decision.player + 1}
+    message = Text(
+        "'{move}' is not legal now. p{seat} may: {options}.",
+        "'{move}' no es legal ahora. p{seat} puede: {options}.",
+    )
+    raise IllegalMove(message.format(options=", ".join(map(str, decision.options)), **values))
+
+
+def _blame(error: Exception, state: State, move: Move | None) -> TapeteError:
+    """Name the plugin whose code raised, and the card that it was working for."""
+    if isinstance(error, TapeteError):
+        return error
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    modules = {frame.f_globals.get("__name__", "").partition(".")[0] for frame in frames}
+    culprits = [
+        plugin.name for plugin in cast("Rules", state.rules).plugins if plugin.package in modules
+    ]
+    named = [arg for arg in (move.args if move else ()) if isinstance(arg, Card)]
+    card = state.acting or next(iter(named), None)
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    message = Text(
+        "Plugin '{plugin}' failed{card}: {error} ({place})",
+        "El plugin '{plugin}' falló{card}: {error} ({place})",
+    )
+    return RulesError(
+        message.format(
+            plugin=culprits[-1] if culprits else state.rules.variant.name,
+            card=Text(f" on the card '{card.name}'", f" con la carta '{card.name}'")
+            if card
+            else "",
+            error=f"{type(error).__name__}: {error}",
+            place=f"{last.filename}:{last.lineno}",
+        )
+    )
+
+
+class Seat:
+    """What a bot is given: its view, its decision and samples, but never the game."""
+
+    __slots__ = ("_drawn_at", "_game", "_seed", "_stream", "number")
+
+    def __init__(self, game: Game, number: int, seed: int) -> None:
+        self._game = game
+        self._seed = seed
+        self._drawn_at = (-1, -1)
+        self.number = number
+
+    @property
+    def random(self) -> Stream:
+        """This seat's own chance. The seed and the state fix it, so a save keeps it."""
+        state = self._game.state
+        if self._drawn_at != (now := (state.turn, state._spent["decisions"])):
+            self._drawn_at, self._stream = now, Stream(self._seed, f"bot {self.number} {now}")
+        return self._stream
+
+    @property
+    def decision(self) -> Decision:
+        """The question to answer."""
+        decision = self._game.decision
+        if decision.player != self.number:
+            raise IllegalMove(f"It is not for p{self.number + 1} to decide.")
+        return decision
+
+    @property
+    def moment(self) -> tuple[int, str]:
+        """The turn and the phase."""
+        return self._game.state.turn, self._game.state.phase
+
+    def distinct_options(self) -> list[Move]:
+        """The options, without interchangeable repeats."""
+        return self._game.distinct_options() if self.decision else []
+
+    def view(self) -> dict[str, Any]:
+        """All that this seat may know."""
+        return self._game.view(self.number)
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game that looks the same from this seat, to try moves on."""
+        if self.decision and seed is None:
+            seed = self.random.below(1 << 62)
+        return self._game.sample(seed or 0)
+
+
+class Bot(Protocol):
+    """A player. It should take all its chance from `seat.random`, so that a seed fixes the game."""
+
+    def choose(self, seat: Seat) -> Move:
+        """Pick one of `seat.decision.options`."""

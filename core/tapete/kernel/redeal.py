@@ -1,0 +1,68 @@
+"""Dealing afresh everything that one seat cannot know."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from tapete.kernel.cards import Card
+from tapete.kernel.chance import Stream
+from tapete.kernel.state import State
+
+
+@dataclass(frozen=True)
+class Redeal:
+    """New faces for unknown cards, by id, and a new seed. It goes on the tape like an answer."""
+
+    cards: dict[int, Card]
+    seed: int
+
+    def apply(self, state: State) -> None:
+        dealt = self.cards.get
+        for name, piles in state.zones.items():
+            if state.rules.zones[name].seen_by != "all":
+                piles[:] = [tuple([dealt(card.id, card) for card in pile]) for pile in piles]
+        for card in self.cards.values():
+            state._copies[card.serial] = card
+        notes: list[dict[Any, Any]] = [state._known, state.modifiers, *state.marks.values()]
+        for noted in notes:
+            if noted and not self.cards.keys().isdisjoint([getattr(k, "id", 0) for k in noted]):
+                entries = [(dealt(getattr(k, "id", 0), k), value) for k, value in noted.items()]
+                noted.clear()
+                noted.update(entries)
+        state._seed, state._streams, state.log = self.seed, {}, []
+
+
+def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
+    """Work out a deal that depends on `seed` and on what `seat` knows, and on nothing else."""
+    zones = state.rules.zones
+    pools: defaultdict[tuple[str, int], list[Card]] = defaultdict(list)
+    for name, piles in state.zones.items():
+        zone = zones[name]
+        if zone.seen_by == "all":
+            continue
+        home = zones[zone.dealt_from or name]
+        for index, pile in enumerate(piles):
+            if zone.seen_by == "owner" and index == seat and not zone.shared:
+                continue
+            for card in pile:
+                if not state._known.get(card, 0) >> seat & 1:
+                    pools[home.name, 0 if home.shared else card.owner].append(card)
+    stream = Stream(seed, "redeal")
+    dealt = {}
+    for (pile_name, _), places in pools.items():
+        faces = stream.shuffled(
+            sorted(places, key=lambda card: (card.definition.name, card.serial))
+        )
+        # The choosiest places go first, or the others could use up the cards that fit them.
+        for place in sorted(places, key=lambda card: len(card.zone.holds) or 1_000):
+            holds, at = place.zone.holds, -1
+            if holds and holds != zones[pile_name].holds:
+                fitting = [i for i, f in enumerate(faces) if f.definition.type.name in holds]
+                at = stream.choice(fitting) if fitting else -1
+            face = faces.pop(at)
+            dealt[place.id] = Card(
+                place.id, face.serial, face.definition, place.zone, place.owner, place.controller
+            )
+    return Redeal(dealt, stream.below(1 << 62))

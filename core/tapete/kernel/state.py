@@ -1,0 +1,387 @@
+"""The whole state of a game, and its timing: events, triggers, modifiers and budgets."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from tapete.kernel.cards import Aura, Card, Deck, Listener
+from tapete.kernel.moves import Steps
+from tapete.kernel.table import EVERYONE, Table
+from tapete.kernel.variant import referee
+from tapete.text import Text
+
+if TYPE_CHECKING:
+    from tapete.kernel.ruleset import Ruleset
+
+MAX_DECISIONS = 1_000
+MAX_TRIGGERS = 1_000
+MAX_STEPS = 20_000
+MAX_IN_PLAY = 300
+MAX_CARDS = 10_000
+MAX_NUMBER = 1_000_000
+
+
+class Event(NamedTuple):
+    """Something that happened. `seen` has a bit for each seat that knew its cards at the time."""
+
+    kind: str
+    player: int | None = None
+    card: Card | None = None
+    other: Card | int | None = None
+    amount: int = 0
+    detail: str = ""
+    seen: int = EVERYONE
+    luck: tuple[Card, ...] = ()
+    """For a draw, the cards that it could have given. Only statistics read it."""
+
+
+class Modifier(NamedTuple):
+    """A change to a stat. It ends with turn `until`, or else when its card changes zone."""
+
+    stat: str
+    amount: int
+    until: int | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `winners` is empty in a draw, and in a game that is not `finished`."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    reason: str
+    finished: bool = True
+
+
+class GameOver(BaseException):
+    """Unwinds the rules. It is no `Exception`, so that a rule's own handler cannot swallow it."""
+
+
+class State(Table):
+    """Everything about one game. Rules read and write it; players and bots get views of it."""
+
+    __slots__ = (
+        *(
+            "_auras",
+            "_batch",
+            "_changing",
+            "_deriving",
+            "_in_play",
+            "_last",
+            "_listeners",
+            "_queue",
+            "_spent",
+        ),
+        *("acting", "active", "decks", "first", "log", "modifiers", "next_active", "phase"),
+        *("result", "turn", "vars"),
+    )
+
+    def __init__(self, rules: Ruleset, players: int, seed: int, decks: Sequence[Deck] = ()) -> None:
+        super().__init__(rules, players, seed)
+        self.decks = tuple(decks)
+        self.turn = 0
+        self.phase = "setup"
+        self.first = self.active = self.next_active = 0
+        self.result: Result | None = None
+        self.acting: Card | None = None
+        self.vars: dict[str, Any] = {}
+        self.modifiers: dict[Card | int, tuple[Modifier, ...]] = {}
+        self.log: list[Event] = []
+        self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
+        self._changing = rules._self_changing
+        self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
+        self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
+        self._queue: list[tuple[Card, Listener, Event]] = []
+        self._batch: list[Event] | None = None
+        self._deriving: tuple[str, ...] = ()
+        self._in_play = 0
+        self._spent = {"decisions": 0, "triggers": 0, "steps": 0}
+
+    def _copy(self) -> State:
+        """A twin. Only valid between phases, when no trigger or batch is pending."""
+        twin = State.__new__(State)
+        twin.rules, twin.seats, twin.decks = self.rules, self.seats, self.decks
+        twin.turn, twin.phase, twin.result = self.turn, self.phase, self.result
+        twin.first, twin.active, twin.next_active = self.first, self.active, self.next_active
+        twin._next_id, twin._seed, twin._in_play = self._next_id, self._seed, self._in_play
+        twin._auras, twin._listeners, twin._changing = self._auras, self._listeners, self._changing
+        twin.zones = {name: piles[:] for name, piles in self.zones.items()}
+        twin.counters = {name: values[:] for name, values in self.counters.items()}
+        twin.marks = defaultdict(dict, {name: m.copy() for name, m in self.marks.items() if m})
+        twin._streams = {name: stream.copy() for name, stream in self._streams.items()}
+        twin._copies, twin.log = self._copies[:], self.log[:]
+        twin._known, twin._last = self._known.copy(), self._last.copy()
+        twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
+        twin._spent = self._spent.copy()
+        twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
+        return twin
+
+    def _place(self, card: Card, top: bool) -> None:
+        super()._place(card, top)
+        if card.serial >= MAX_CARDS:
+            self._overrun(MAX_CARDS, Text("cards", "cartas"))
+        if not card.zone.in_play:
+            return
+        self._in_play += 1
+        if self._in_play > MAX_IN_PLAY:
+            self._overrun(MAX_IN_PLAY, Text("cards in play", "cartas en juego"))
+        abilities = card.definition.abilities
+        for listener in abilities.listeners:
+            self.listen(card, listener)
+        for aura in abilities.auras:
+            standing = self._auras.get(aura.stat, ())
+            self._changing |= {aura.stat}
+            self._auras = {**self._auras, aura.stat: (*standing, (card, aura))}
+
+    def remove(self, card: Card) -> None:
+        """Take a card out of the game."""
+        if card.zone.in_play:
+            self._in_play -= 1
+            if card not in self._last:
+                self._remember(card)
+            self.switch_off(card)
+        self.modifiers.pop(card, None)
+        super().remove(card)
+
+    def switch_off(self, card: Card) -> None:
+        """Stop the triggers and auras of a card in play."""
+        abilities = card.definition.abilities
+        for listener in abilities.listeners:
+            self._unlisten(card, listener)
+        for aura in abilities.auras:
+            rest = tuple(entry for entry in self._auras[aura.stat] if entry[0] is not card)
+            self._auras = {**self._auras, aura.stat: rest}
+
+    def draw(self, pile: str, zone: str, seat: int, event: str = "drew") -> Card | None:
+        """Move a pile's top card to a seat's zone and log it, or return None if there is none."""
+        cards = self.cards(pile, seat)
+        if not cards:
+            return None
+        luck = tuple(c for c in cards if c not in self._known) if self._known else cards
+        card = self.move(cards[0], zone, seat)
+        self.emit(event, seat, card)
+        if luck and luck[0] is cards[0]:
+            self.log[-1] = Event(event, seat, card, None, 0, "", self.log[-1].seen, luck)
+        return card
+
+    def add_counter(self, counter: str, seat: int, amount: int) -> None:
+        """Change a seat's counter."""
+        self.counters[counter][seat] = self.bounded(self.counters[counter][seat] + amount)
+
+    def stat(self, subject: Card | int, name: str) -> int:
+        """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
+        if not isinstance(subject, Card):
+            return self._derive(subject, name, 0, self._auras.get(name, ()))
+        if self._copies[subject.serial] is not subject and subject in self._last:
+            return self._last[subject][0].get(name, 0)
+        definition = subject.definition
+        value = definition.stats.get(name, 0)
+        if name not in self._changing:
+            return value
+        auras = self._auras.get(name, ())
+        if definition.abilities.waiting_auras and not subject.zone.in_play:
+            auras += tuple(
+                (subject, a) for a in definition.abilities.waiting_auras if a.stat == name
+            )
+        return (
+            self._derive(subject, name, value, auras)
+            if auras or subject in self.modifiers
+            else value
+        )
+
+    def as_printed(self, name: str) -> bool:
+        """True only if nothing is changing this stat anywhere, so that rules can skip asking."""
+        return name not in self._changing
+
+    def _derive(
+        self, subject: Card | int, name: str, value: int, auras: Sequence[tuple[Card, Aura]]
+    ) -> int:
+        for modifier in self.modifiers.get(subject, ()):
+            if modifier.stat == name:
+                value += modifier.amount
+        # An aura that asks about the very stat that it changes sees it without auras.
+        if auras and name not in self._deriving:
+            outer, acting = self._deriving, self.acting
+            self._deriving = (*outer, name)
+            for self.acting, aura in auras:
+                value += aura.amount(self, self.acting, subject)
+            self._deriving, self.acting = outer, acting
+        return value if value > 0 else 0
+
+    def stats(self, subject: Card | int) -> dict[str, int]:
+        """Every printed number of a card or seat, and every other that is above 0."""
+        printed = subject.definition.stats if isinstance(subject, Card) else {}
+        values = dict(printed)
+        for name in sorted(self._changing):
+            if (value := self.stat(subject, name)) or name in printed:
+                values[name] = value
+        return values
+
+    def mark(self, card: Card, name: str) -> Any:
+        """A card's mark, or None; after leaving play, as it was."""
+        if card in self._last and not self.holds(card):
+            return self._last[card][1].get(name)
+        return self.marks[name].get(card)
+
+    def modify(self, subject: Card | int, stat: str, amount: int, until: int | None = None) -> None:
+        """Add a modifier to a card or a seat. `until` is the last turn on which it counts."""
+        self.spend_step()
+        self._changing |= {stat}
+        modifier = Modifier(stat, self.bounded(amount), until)
+        self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
+
+    def _expire(self) -> None:
+        """End the modifiers that last until this turn."""
+        for subject, modifiers in list(self.modifiers.items()):
+            kept = tuple([m for m in modifiers if m.until is None or m.until > self.turn])
+            if kept:
+                self.modifiers[subject] = kept
+            else:
+                del self.modifiers[subject]
+        lasting = [m.stat for modifiers in self.modifiers.values() for m in modifiers]
+        self._changing = self.rules._self_changing.union(
+            lasting, [s for s, a in self._auras.items() if a]
+        )
+
+    def _remember(self, card: Card) -> None:
+        marks = {name: marked[card] for name, marked in self.marks.items() if card in marked}
+        self._last[card] = (self.stats(card), marks)
+
+    def emit(
+        self,
+        kind: str,
+        player: int | None = None,
+        card: Card | None = None,
+        other: Card | int | None = None,
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        """Log an event, and queue the abilities that it triggers."""
+        seen = EVERYONE if card is None or card.zone.seen_by == "all" else self._knowers(card)
+        if isinstance(other, Card):
+            seen &= self._knowers(other)
+        event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, ()))
+        self.log.append(event)
+        if self._batch is not None:
+            self._batch.append(event)
+        elif self._listeners.get(kind):
+            self._trigger((event,), self._listeners)
+
+    def batch(self, leaving: Iterable[Card] = ()) -> AbstractContextManager[None]:
+        """Make the events of a `with` block happen together.
+
+        Cards that leave play in it still hear them all. Those named in `leaving` are remembered
+        as they were before any of them left.
+        """
+        for card in leaving:
+            self._remember(card)
+        return _Batch(self) if self._batch is None else _NESTED
+
+    def listen(self, source: Card, listener: Listener) -> None:
+        """Add a trigger. One that is not among the card's own abilities outlives the card."""
+        waiting = self._listeners.get(listener.event, ())
+        if len(waiting) >= MAX_TRIGGERS:
+            self._overrun(MAX_TRIGGERS, Text("waiting triggers", "disparos en espera"))
+        self._listeners = {**self._listeners, listener.event: (*waiting, (source, listener))}
+
+    def listening(self, event: str) -> list[Card]:
+        """The cards that wait for this kind of event."""
+        waiting = self._listeners.get(event)
+        return [source for source, _ in waiting] if waiting else []
+
+    def _unlisten(self, source: Card, listener: Listener) -> None:
+        rest = tuple(e for e in self._listeners[listener.event] if e != (source, listener))
+        self._listeners = {**self._listeners, listener.event: rest}
+
+    def _trigger(
+        self, events: Iterable[Event], before: Mapping[str, tuple[tuple[Card, Listener], ...]]
+    ) -> None:
+        fired, acting = [], self.acting
+        for event in events:
+            now, then = self._listeners.get(event.kind, ()), before.get(event.kind, ())
+            for source, listener in now if now is then else dict.fromkeys(then + now):
+                self.acting = source
+                if (not listener.once or (source, listener) in now) and listener.matches(
+                    self, source, event
+                ):
+                    self._spend("triggers", MAX_TRIGGERS)
+                    fired.append((source, listener, event))
+                    if listener.once:
+                        self._unlisten(source, listener)
+        self.acting = acting
+        if fired:
+            fired.sort(key=lambda f: ((f[0].controller - self.active) % len(self.seats), f[0].id))
+            self._queue += fired
+
+    def resolve(self) -> Steps[None]:
+        """Run the queued triggers: batch by batch, the active seat's first, oldest card first."""
+        referee(self)
+        while self._queue:
+            self.acting, listener, event = self._queue.pop(0)
+            yield from listener.run(self, self.acting, event)
+            referee(self)
+        self.acting = None
+
+    def finish(self, winners: Iterable[int], reason: str, scores: Iterable[int] = ()) -> NoReturn:
+        """End the game now. No winners is a draw. Scores default to 1 a winner and 0 the rest."""
+        won = tuple(winners)
+        self.result = Result(won, tuple(scores) or tuple(int(s in won) for s in self.seats), reason)
+        raise GameOver
+
+    def spend_step(self) -> None:
+        """Count one step against the turn's budget. Call it in any loop that a card controls."""
+        self._spent["steps"] += 1
+        if self._spent["steps"] > MAX_STEPS:
+            self._overrun(MAX_STEPS, _IN_A_TURN["steps"])
+
+    def bounded(self, number: int) -> int:
+        """Return `number`, or end the game as unfinished if it is past the budget."""
+        if abs(number) > MAX_NUMBER:
+            self._overrun(MAX_NUMBER, Text("as a number", "como número"))
+        return number
+
+    def _spend(self, what: str, limit: int) -> None:
+        self._spent[what] += 1
+        if self._spent[what] > limit:
+            self._overrun(limit, _IN_A_TURN[what])
+
+    def _overrun(self, limit: int, what: str, blame: bool = True) -> NoReturn:
+        reason = Text("more than {limit} {what}", "más de {limit} {what}")
+        reason = reason.format(limit=limit, what=what)
+        recent = Counter(e.card.name for e in self.log[-60:] if e.card and e.seen == EVERYONE)
+        names = [name for name, _ in recent.most_common(3)]
+        names += [source.name for source, _, _ in self._queue[:2]]
+        if self.acting:
+            names.append(self.acting.name)
+        if blame and names:
+            reason += f" ({', '.join(sorted(set(names)))})"
+        self.result = Result((), (0,) * len(self.seats), reason, finished=False)
+        raise GameOver
+
+
+class _Batch:
+    __slots__ = ("before", "state")
+
+    def __init__(self, state: State) -> None:
+        self.state, self.before = state, state._listeners
+
+    def __enter__(self) -> None:
+        self.state._batch = []
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        state = self.state
+        events, state._batch = state._batch, None
+        if events and error is None:
+            state._trigger(events, self.before)
+
+
+_NESTED = nullcontext()
+_IN_A_TURN = {
+    "decisions": Text("decisions in a turn", "decisiones en un turno"),
+    "triggers": Text("triggers in a turn", "disparos en un turno"),
+    "steps": Text("steps in a turn", "pasos en un turno"),
+}

@@ -1,0 +1,151 @@
+"""The physical half of the state: where the cards are, and who knows them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from tapete.kernel.cards import Card, CardDef
+from tapete.kernel.chance import Stream
+
+if TYPE_CHECKING:
+    from tapete.kernel.ruleset import Ruleset
+    from tapete.kernel.variant import Zone
+
+EVERYONE = -1
+
+
+class Table:
+    """Zones, counters, marks and chance. Every value stored in it must be immutable."""
+
+    __slots__ = (
+        *("_copies", "_known", "_next_id", "_seed", "_streams"),
+        *("counters", "marks", "rules", "seats", "zones"),
+    )
+
+    def __init__(self, rules: Ruleset, players: int, seed: int) -> None:
+        self.rules = rules
+        self.seats = range(players)
+        self.zones: dict[str, list[tuple[Card, ...]]] = {
+            name: [()] * (1 if zone.shared else players) for name, zone in rules.zones.items()
+        }
+        self.counters: dict[str, list[int]] = {name: [0] * players for name in rules.counters}
+        self.marks: defaultdict[str, dict[Card, Any]] = defaultdict(dict)
+        self._copies: list[Card | None] = []
+        self._known: dict[Card, int] = {}
+        self._next_id = 1
+        self._seed = seed
+        self._streams: dict[str, Stream] = {}
+
+    def cards(self, zone: str, seat: int = 0) -> tuple[Card, ...]:
+        """The cards in a seat's zone, or in a shared one. A pile's top card is first."""
+        piles = self.zones[zone]
+        return piles[seat] if len(piles) > 1 else piles[0]
+
+    def holds(self, card: Card) -> bool:
+        """Whether `card` is still where it was."""
+        return self._copies[card.serial] is card
+
+    def follow(self, card: Card) -> Card | None:
+        """The same copy where it is now, or None if it has left the game."""
+        return self._copies[card.serial]
+
+    def random(self, stream: str) -> Stream:
+        """The game's stream of chance of that name."""
+        if stream not in self._streams:
+            self._streams[stream] = Stream(self._seed, stream)
+        return self._streams[stream]
+
+    def create(self, definition: CardDef, zone: str, seat: int = 0) -> Card:
+        """Bring a new copy into the game, at the bottom of a zone."""
+        copy = len(self._copies)
+        card = Card(self._next_id, copy, definition, self.rules.zones[zone], seat, seat)
+        self._copies.append(card)
+        self._place(card, top=False)
+        return card
+
+    def move(self, card: Card, zone: str, seat: int | None = None, top: bool = False) -> Card:
+        """Put a card in a zone of `seat`, by default its owner's, and return it as it is there."""
+        if seat is None:
+            seat = card.owner
+        owner = seat if card.zone.shared else card.owner
+        moved = Card(
+            self._next_id, card.serial, card.definition, self.rules.zones[zone], owner, seat
+        )
+        knowers = self._known.get(card, 0)
+        self.remove(card)
+        if moved.zone.seen_by != "all":
+            knowers |= _watchers(card)
+            if card.zone.seen_by == "owner":
+                knowers = self._lose_track(card) | _watchers(moved)
+            if knowers & ~_watchers(moved):
+                self._known[moved] = knowers
+        self._copies[card.serial] = moved
+        self._place(moved, top)
+        return moved
+
+    def remove(self, card: Card) -> None:
+        """Take a card out of the game."""
+        zone = card.zone
+        piles, index = self.zones[zone.name], 0 if zone.shared else card.controller
+        at = piles[index].index(card)
+        piles[index] = piles[index][:at] + piles[index][at + 1 :]
+        self._copies[card.serial] = None
+        self._known.pop(card, None)
+        if card.zone.seen_by != "none":
+            for marked in self.marks.values():
+                if card in marked:
+                    del marked[card]
+
+    def shuffle(self, zone: str, seat: int = 0) -> None:
+        """Shuffle a pile with its own stream. Nobody knows its cards afterwards."""
+        stream = self.random(zone if self.rules.zones[zone].shared else f"{zone} {seat}")
+        self._restack(zone, seat, stream.shuffled(self.cards(zone, seat)))
+
+    def sort(self, zone: str, seat: int = 0) -> None:
+        """Put a pile in name order, so that searching it shows nothing of how it lay."""
+        self._restack(zone, seat, sorted(self.cards(zone, seat), key=lambda card: card.name))
+
+    def reveal(self, card: Card, seat: int | None = None) -> None:
+        """Show a card to a seat, or to everyone. They know it until they lose track of it."""
+        self._known[card] = self._known.get(card, 0) | (EVERYONE if seat is None else 1 << seat)
+
+    def knows(self, seat: int, card: Card) -> bool:
+        """Whether a seat knows which card this is."""
+        return bool(self._knowers(card) >> seat & 1)
+
+    def _knowers(self, card: Card) -> int:
+        return _watchers(card) | self._known.get(card, 0)
+
+    def _place(self, card: Card, top: bool) -> None:
+        self._next_id += 1
+        zone = card.zone
+        piles, index = self.zones[zone.name], 0 if zone.shared else card.controller
+        piles[index] = (card, *piles[index]) if top else (*piles[index], card)
+
+    def _lose_track(self, card: Card) -> int:
+        """When a card leaves a hand unseen, nobody else can tell which one it was."""
+        for other in self.cards(card.zone.name, card.controller):
+            self._known.pop(other, None)
+        return _watchers(card)
+
+    def _restack(self, zone: str, seat: int, order: Iterable[Card]) -> None:
+        pile = []
+        for old in order:
+            card = Card(
+                self._next_id, old.serial, old.definition, old.zone, old.owner, old.controller
+            )
+            self._next_id += 1
+            self._copies[card.serial] = card
+            self._known.pop(old, None)
+            pile.append(card)
+        self.zones[zone][0 if self.rules.zones[zone].shared else seat] = tuple(pile)
+
+
+def _watchers(card: Card) -> int:
+    """The seats that can see into the card's zone, one bit each."""
+    zone: Zone = card.zone
+    if zone.seen_by == "all":
+        return EVERYONE
+    return 1 << card.controller if zone.seen_by == "owner" else 0

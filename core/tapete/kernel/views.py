@@ -1,0 +1,135 @@
+"""The one projection from the state to what a seat may know."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+from tapete.kernel.cards import Card
+from tapete.kernel.moves import Decision, Move
+from tapete.kernel.state import Event, State
+
+
+def view(state: State, decision: Decision | None, viewer: int | None) -> dict[str, Any]:
+    # An onlooker knows what a further seat would: only what is shown to everyone.
+    seat = len(state.seats) if viewer is None else viewer
+    shared = {name for name, zone in state.rules.zones.items() if zone.shared}
+    result = state.result
+    return {
+        "variant": state.rules.name,
+        "seat": viewer,
+        "turn": state.turn,
+        "phase": str(state.phase),
+        "active": state.active,
+        "players": [
+            {
+                "counters": {name: values[player] for name, values in state.counters.items()},
+                "stats": state.stats(player),
+                "zones": {
+                    name: _zone(state, piles[player], seat)
+                    for name, piles in state.zones.items()
+                    if name not in shared
+                },
+            }
+            for player in state.seats
+        ],
+        "shared": {
+            name: _zone(state, piles[0], seat)
+            for name, piles in state.zones.items()
+            if name in shared
+        },
+        "decision": decision and _decision(state, decision, seat),
+        "result": result
+        and {
+            "winners": list(result.winners),
+            "scores": list(result.scores),
+            "reason": result.reason,
+            "finished": result.finished,
+        },
+    }
+
+
+def _zone(state: State, cards: tuple[Card, ...], seat: int) -> dict[str, Any]:
+    known = [_card(state, card) for card in cards if state.knows(seat, card)]
+    return {"count": len(cards), "cards": known}
+
+
+def _card(state: State, card: Card) -> dict[str, Any]:
+    return {
+        **_reference(card),
+        "type": card.definition.type.name,
+        "owner": card.owner,
+        "stats": state.stats(card),
+        "marks": {name: _plain(value) for name, value in _marks(state, card)},
+    }
+
+
+def _marks(state: State, card: Card) -> list[tuple[str, Any]]:
+    return sorted((name, marked[card]) for name, marked in state.marks.items() if card in marked)
+
+
+def _reference(card: Card) -> dict[str, Any]:
+    return {"id": card.id, "name": card.name}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Card):
+        return _reference(value)
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _decision(state: State, decision: Decision, seat: int) -> dict[str, Any]:
+    if decision.player != seat:
+        return {"player": decision.player}
+    default, card = decision.default, decision.card
+    return {
+        "player": seat,
+        "prompt": decision.prompt,
+        "card": _reference(card) if card and state.knows(seat, card) else None,
+        "options": [{"verb": move.verb, "args": _plain(move.args)} for move in decision.options],
+        "notes": list(decision.notes),
+        "default": None if default is None else decision.options.index(default),
+    }
+
+
+def log_entry(event: Event, seat: int | None) -> dict[str, Any]:
+    """An event as a seat saw it, or in full for None. A card that it did not know has no name."""
+    seen = seat is None or event.seen >> seat & 1
+
+    def shown(thing: Card | int | None) -> Any:
+        if isinstance(thing, Card):
+            return _reference(thing) if seen else {}
+        return thing
+
+    return {
+        "kind": event.kind,
+        "player": event.player,
+        "card": shown(event.card),
+        "other": shown(event.other),
+        "amount": event.amount,
+        "detail": event.detail,
+    }
+
+
+def move_keys(state: State, moves: list[Move]) -> list[Hashable]:
+    """For each move, a key that it shares with those that differ only in which twin they use."""
+    singled_out = {
+        card
+        for marked in state.marks.values()
+        for value in marked.values()
+        for card in (value if isinstance(value, tuple) else (value,))
+        if isinstance(card, Card)
+    }
+    # A delayed ability may remember any card that was there when it was set up.
+    delayed = any(listener.once for entry in state._listeners.values() for _, listener in entry)
+    keys: dict[Card, Hashable] = {}
+
+    def key(card: Card) -> Hashable:
+        if card not in keys:
+            marks = tuple((name, repr(value)) for name, value in _marks(state, card))
+            unique = card in singled_out or (delayed and card.zone.in_play)
+            place = (card.zone.name, card.controller, card.owner, state._known.get(card))
+            keys[card] = (card.name, place, marks, state.modifiers.get(card), unique and card.id)
+        return keys[card]
+
+    return [(m.verb, *[key(a) if isinstance(a, Card) else a for a in m.args]) for m in moves]

@@ -1,0 +1,1 @@
+"""From users' files to a ruleset, and back to saved games."""

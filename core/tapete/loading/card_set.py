@@ -1,0 +1,161 @@
+"""From records to definitions: layering, typing the fields, and compiling the scripts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any, Protocol, SupportsInt
+
+from tapete.kernel.cards import Abilities, CardDef
+from tapete.kernel.fields import Field, by_spelling
+from tapete.kernel.variant import CardType, Variant
+from tapete.loading.card_files import Record
+from tapete.loading.fields import card_fields
+from tapete.loading.nodes import Node
+from tapete.problems import Problem, Report, TapeteError
+from tapete.text import Text, fold
+
+MAX_SET = 10_000
+MAX_NAME = 100
+
+
+class Compiler(Protocol):
+    """Turns scripts into abilities. To the kernel a script is opaque text."""
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """What to call each stat that a script can grant, such as a keyword."""
+
+    def compile(
+        self, script: Node, card: CardDef, cards: Mapping[str, CardDef], report: Report
+    ) -> CardDef:
+        """Give `card` its abilities. `cards` has the set by folded name; faults go to `report`."""
+
+
+class CardSet:
+    """The records of a ruleset, by folded name, while it is being loaded."""
+
+    def __init__(self, variant: Variant, report: Report) -> None:
+        self.variant = variant
+        self.report = report
+        self.records: dict[str, Record] = {}
+        self._fields = by_spelling(card_fields(*variant.card_types))
+        self._types = by_spelling(variant.card_types)
+
+    def layer(self, records: Iterable[Record], patch: bool = True) -> None:
+        """Lay cards over those already here. With `patch`, a namesake changes only its fields."""
+        seen: dict[str, Node] = {}
+        for record in records:
+            name = record["name"]
+            key = fold(name.text())
+            with self.report.about():
+                if key in seen:
+                    raise name.repeats(seen[key], name.text())
+                seen[key] = name
+                if patch and key in self.records:
+                    record = self._patched(self.records[key], record)
+                self.records[key] = record
+        if len(self.records) > MAX_SET:
+            raise TapeteError(
+                Text(f"The limit is {MAX_SET} cards.", f"El límite es {MAX_SET} cartas.")
+            )
+
+    def _patched(self, old: Record, new: Record) -> Record:
+        kinds = [self._types.get(fold(r["type"].text())) for r in (old, new) if "type" in r]
+        if kinds and (kind := kinds[-1]):
+            old = {f.name: old[f.name] for f in card_fields(kind) if f.name in old}
+        return {**old, **new, "name": replace(new["name"], value=old["name"].value)}
+
+    def change(self, target: str, value: object) -> None:
+        """Apply one CARD.FIELD=VALUE."""
+        name, _, field = target.rpartition(".")
+        if fold(name) not in self.records:
+            raise Node(name or field).unknown(Text("card", "la carta"), self.names())
+        fields = by_spelling(card_fields(*self.variant.card_types)[1:])
+        if fold(field) not in fields:
+            raise Node(field).unknown(Text("field", "el campo"), [f.name for f in fields.values()])
+        record = self.records[fold(name)]
+        self.records[fold(name)] = {**record, fields[fold(field)].name: Node.of(value)}
+
+    def names(self) -> list[str]:
+        return [record["name"].text() for record in self.records.values()]
+
+    def define(self, compiler: Compiler | None) -> dict[str, CardDef]:
+        """Every card of a known type, by name. A bad field is reported and takes its default."""
+        cards: dict[str, CardDef] = {}
+        for key, record in self.records.items():
+            with self.report.about(record["name"].text()[:MAX_NAME]):
+                cards[key] = self._definition(record)
+        compiled = {}
+        for key, card in cards.items():
+            record = self.records[key]
+            if card.fields["script"]:
+                with self.report.about(card.name):
+                    if compiler is None:
+                        raise record["script"].error(_NO_COMPILER)
+                    card = compiler.compile(record["script"], card, cards, self.report)
+            for fault in self.variant.check_card(card) if self.variant.check_card else ():
+                self.report.append(Problem(fault, record["name"].place, card.name))
+            compiled[card.name] = card
+        return compiled
+
+    def _definition(self, record: Record) -> CardDef:
+        name = " ".join(record["name"].text().split())
+        if len(name) > MAX_NAME:
+            raise record["name"].error(_LONG_NAME)
+        kind = self._type(record)
+        fields = {field.name: field for field in card_fields(kind)}
+        values: dict[str, Any] = {}
+        for field in fields.values():
+            values[field.name] = field.default
+            with self.report.about(name):
+                values[field.name] = _value(field, record)
+        values |= {"name": name, "type": kind.name}
+        for extra in sorted(record.keys() - fields.keys()):
+            if record[extra].text() not in ("", "0", "0.0", "-", "–", "—"):
+                message = _NOT_ITS_FIELD.format(
+                    type=kind.name, field=self._fields[extra].label or extra
+                )
+                self.report.append(Problem(message, record[extra].place, name))
+        numbers = {
+            f.name: int(v) for f in kind.fields if isinstance(v := values[f.name], SupportsInt)
+        }
+        tags = {fold(values[f.name]) for f in kind.fields if f.tag and values[f.name]}
+        written = {
+            key: record[key].text() for key in fields if key in record and record[key].text()
+        }
+        return CardDef(
+            name,
+            kind,
+            MappingProxyType(values),
+            MappingProxyType(written),
+            numbers,
+            frozenset({fold(name), *tags}),
+            Abilities(),
+        )
+
+    def _type(self, record: Record) -> CardType:
+        names = [kind.name for kind in self.variant.card_types]
+        if "type" not in record:
+            raise record["name"].error(_NO_TYPE.format(types=", ".join(names)))
+        if fold(record["type"].text()) not in self._types:
+            raise record["type"].unknown(Text("type", "el tipo"), names)
+        return self._types[fold(record["type"].text())]
+
+
+def _value(field: Field, record: Record) -> Any:
+    if field.name in record and record[field.name].text():
+        return record[field.name].typed(field)
+    if field.required:
+        raise record.get(field.name, record["name"]).error(_MISSING.format(field=field.label))
+    return field.default
+
+
+_NO_COMPILER = Text("No plugin can compile scripts.", "Ningún plugin sabe compilar habilidades.")
+_LONG_NAME = Text(f"A name has at most {MAX_NAME} letters.", f"Un nombre admite {MAX_NAME} letras.")
+_NO_TYPE = Text("It needs a 'type': {types}.", "Le falta el 'tipo': {types}.")
+_MISSING = Text("It needs a value for '{field}'.", "Le falta un valor para '{field}'.")
+_NOT_ITS_FIELD = Text(
+    "A card of type '{type}' has no '{field}'.", "Una carta de tipo '{type}' no tiene '{field}'."
+)

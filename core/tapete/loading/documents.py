@@ -1,0 +1,217 @@
+"""Reading text and YAML files as people really save them."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tapete.loading.nodes import Node
+from tapete.problems import Place, Problem, TapeteError
+from tapete.text import Text, fold
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 300_000
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def _fault(path: Path, en: str, es: str) -> TapeteError:
+    return TapeteError(Problem(Text(en, es), Place(str(path))))
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """A file's bytes, or a `TapeteError` if it cannot be read or is larger than `limit`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise _fault(path, "There is no such file.", "El archivo no existe.") from None
+    except OSError as error:
+        cause = error.strerror
+        raise _fault(path, f"Cannot read it: {cause}.", f"No se puede leer: {cause}.") from None
+    if len(data) > limit:
+        size = f"{limit // 1_000_000} MB"
+        raise _fault(path, f"It is over the limit of {size}.", f"Supera el límite de {size}.")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """A file's text in any usual encoding, with plain line ends and composed accents."""
+    try:
+        text = _decode(read_bytes(path, limit)).rstrip("\x1a")
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise _fault(
+            path,
+            "This is not text, or it mixes encodings. Save it again as UTF-8.",
+            "No es texto, o mezcla codificaciones. Guárdalo de nuevo como UTF-8.",
+        )
+    return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff"))
+
+
+def _decode(data: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return data.decode(encoding)
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if data[start::2].count(0) > len(data) // 4:
+            return data.decode(encoding)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        if re.search(rb"\xc3[\xa1\xa9\xad\xb1\xb3\xba]", data):
+            raise
+    # Excel's CSV for Windows, Mac and DOS. The right one is the one that spells Spanish.
+    guesses = [data.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman", "cp850")]
+    return max(guesses, key=_plausibility)
+
+
+def _plausibility(text: str) -> int:
+    letters = re.findall(r"[áéíóúñüàèçãõ]|(?<![a-z])[ÁÉÍÓÚÑ]|(?<!\w)[¡¿“«]|[”»](?!\w)", text)
+    return len(letters) - text.count("\ufffd")
+
+
+def read_yaml(path: Path) -> Node:
+    """A YAML file, with every scalar as text."""
+    import yaml
+
+    text = read_text(path)
+    # Pasted text is often indented with no-break spaces, which YAML takes for letters.
+    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), text)
+    builder = _Builder(str(path), re.split("[\n\x85\u2028\u2029]", text))
+    try:
+        return builder.document(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    except yaml.MarkedYAMLError as error:
+        raise TapeteError(builder.explain(error)) from None
+    except yaml.YAMLError:
+        odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        message = Text("There is a control character here.", "Aquí hay un carácter de control.")
+        raise TapeteError(Problem(message, Place(str(path), line))) from None
+
+
+def quoted(text: str) -> str:
+    """`text` as YAML must have it, whatever is in it."""
+    return "'" + text.replace("'", "''") + "'"
+
+
+class _Builder:
+    """Turns YAML's events into nodes, within limits."""
+
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file = file
+        self.lines = lines
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def place(self, mark: Any) -> Place:
+        row = min(mark.line, len(self.lines) - 1)
+        return Place(self.file, row + 1, mark.column + 1, "", self.lines[row], mark.column)
+
+    def document(self, events: Iterator[Any]) -> Node:
+        documents = [
+            self.node(next(events), events, 0)
+            for event in events
+            if type(event).__name__ == "DocumentStartEvent"
+        ]
+        documents = [document for document in documents if document.value]
+        if len(documents) > 1:
+            raise documents[1].error(
+                Text("Remove the '---' above this line.", "Quita el '---' sobre esta línea.")
+            )
+        return documents[0] if documents else Node("", Place(self.file))
+
+    def node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
+        kind, place, before = type(event).__name__, self.place(event.start_mark), self.values
+        here = Node("", place)
+        if kind == "AliasEvent" and event.anchor not in self.anchors:
+            raise here.error(_NO_ANCHOR.format(name=event.anchor))
+        if getattr(event, "tag", None) and not event.tag.endswith(":str"):
+            raise here.error(_TAG)
+        self.values += self.anchors[event.anchor][1] if kind == "AliasEvent" else 1
+        if depth > MAX_DEPTH or self.values > MAX_VALUES:
+            raise here.error(_TOO_BIG.format(depth=MAX_DEPTH, values=MAX_VALUES))
+        if kind == "AliasEvent":
+            return self.anchors[event.anchor][0]
+        if kind == "ScalarEvent":
+            end = self.place(event.end_mark)
+            after = "" if event.style else end.excerpt[end.caret :].strip()
+            node = Node(event.value, place, self.lines, after if after.startswith("#") else "")
+            self.values += len(event.value) // 100
+        else:
+            children = []
+            while not type(child := next(events)).__name__.endswith("EndEvent"):
+                children.append(self.node(child, events, depth + 1))
+            node = Node(children if kind == "SequenceStartEvent" else _pairs(children), place)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def explain(self, error: Any) -> Problem:
+        place = self.place(error.problem_mark)
+        line = place.excerpt
+        key, _, value = line.partition(": ")
+        value = value.strip()
+        if "\t" in line[: len(line) - len(line.lstrip()) + 1] or line[place.caret :][:1] == "\t":
+            return Problem(_TAB, place)
+        inside = place.caret > len(key) and "{" not in key and value[:1] not in ("[", "{", "")
+        if inside and re.search(r":(\s|$)|^[\"'@`%*&!]", value):
+            return Problem(_QUOTE.format(line=f"{key.strip()}: {quoted(value)}"), place)
+        began = self.place(error.context_mark).line if error.context_mark else place.line
+        for near in (self.place(error.context_mark or error.problem_mark), place):
+            if tight := re.match(r"[\s-]*\w+:(?=\S)", near.excerpt):
+                return Problem(_SPACE, replace(near, column=tight.end(), caret=tight.end() - 1))
+        return Problem(_BROKEN.format(problem=error.problem, line=began), place)
+
+
+def _pairs(children: list[Node]) -> tuple[tuple[Node, Node], ...]:
+    pairs: dict[str, tuple[Node, Node]] = {}
+    merged: dict[str, tuple[Node, Node]] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        name = fold(key.text())
+        if name == "<<":
+            merged = {fold(k.text()): (k, v) for m in value.items()[::-1] for k, v in m.pairs()}
+        elif name in pairs:
+            raise key.repeats(pairs[name][0], key.text())
+        else:
+            pairs[name] = key, value
+    return tuple((merged | pairs).values())
+
+
+_NO_ANCHOR = Text(
+    "No '&{name}' comes before this '*{name}'. If it is text, put it in quotes.",
+    "No hay un '&{name}' antes de este '*{name}'. Si es texto, ponlo entre comillas.",
+)
+_TAG = Text(
+    "A text that starts with '!' must be in quotes.",
+    "Un texto que empieza por '!' debe ir entre comillas.",
+)
+_TOO_BIG = Text(
+    "The limit is {depth} levels of nesting and {values} values, counting what aliases repeat.",
+    "El límite es de {depth} niveles y {values} valores, contando lo que repiten los alias.",
+)
+_SPACE = Text("Put a space after this colon.", "Pon un espacio tras estos dos puntos.")
+_TAB = Text("YAML cannot have a tab here. Use spaces.", "YAML no admite tabuladores. Usa espacios.")
+_QUOTE = Text(
+    "YAML takes part of this text for its own punctuation. Put it in quotes:\n    {line}\n  not:",
+    "YAML confunde parte de este texto con su puntuación. Ponlo entre comillas:\n    {line}\n  y "
+    "no:",
+)
+_BROKEN = Text(
+    "This is not valid YAML ({problem}). Check the indentation, quotes and brackets from line "
+    "{line}.",
+    "No es YAML válido ({problem}). Revisa la sangría, comillas y corchetes desde la línea {line}.",
+)

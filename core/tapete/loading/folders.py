@@ -1,0 +1,134 @@
+"""Variant folders: a `variant.yaml` that builds on an installed variant or on another folder."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tapete.kernel.fields import Field
+from tapete.kernel.variant import Variant
+from tapete.loading.documents import read_yaml
+from tapete.loading.nodes import Node
+from tapete.plugins.host import Host, Plugin
+from tapete.problems import Place, Problem, Report, TapeteError
+from tapete.text import Text
+
+KEYS = (
+    Text("name", "nombre"),
+    Text("extends", "extiende"),
+    Text("rules", "reglas"),
+    Text("plugins"),
+    Text("cards", "cartas"),
+    Text("decks", "mazos"),
+    Text("exclude", "excluir"),
+    Text("inherit_cards", "heredar_cartas"),
+)
+_NOTHING = Node("")
+_LIKELY = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")
+
+
+@dataclass
+class Layer:
+    """What one folder adds to those that it extends."""
+
+    name: str
+    folder: Path | None
+    cards: list[Path]
+    decks: list[Path]
+    rules: Node = _NOTHING
+    plugins: list[Node] = field(default_factory=list)
+    exclude: list[Node] = field(default_factory=list)
+    inherit_cards: bool = True
+
+
+def resolve(
+    name: Node, host: Host, report: Report, base: Path = Path(), seen: tuple[Path, ...] = ()
+) -> tuple[Plugin, Variant, list[Layer]]:
+    """The installed variant under a name or path, with its layers from the bottom up."""
+    path = base / name.text()
+    if (
+        not seen
+        and not path.exists()
+        and name.text() == Path.cwd().name
+        and Path("variant.yaml").is_file()
+    ):
+        path = base  # People type the variant's name from inside its folder too.
+    file = path / "variant.yaml" if path.is_dir() else path
+    installed = name.text() in host.offers("tapete_variants")
+    if file.suffix.lower() in (".yaml", ".yml") and file.is_file() and not installed:
+        if file.resolve() in seen or len(seen) > 20:
+            raise name.error(
+                Text("This variant extends itself.", "Esta variante se extiende a sí misma.")
+            )
+        root = read_yaml(file)
+        keys = root.keyed(KEYS)
+        if "extends" not in keys:
+            raise root.error(_NO_BASE)
+        plugin, variant, layers = resolve(
+            keys["extends"], host, report, file.parent, (*seen, file.resolve())
+        )
+        return plugin, variant, [*layers, _layer(file.parent, keys, report)]
+    if path.is_dir() and name.text() and not installed:
+        raise TapeteError(Problem(_NO_FILE, Place(str(path))))
+    plugin, variant = host.find("tapete_variants", name, Text("variant", "la variante"))
+    folder = variant.folder
+    cards, decks = (
+        _matches(folder, f"{kind}/*.yaml") if folder else [] for kind in ("cards", "decks")
+    )
+    plugins = [Node(listed) for listed in (*variant.plugins, plugin.name)]
+    return plugin, variant, [Layer(variant.name, folder, cards, decks, plugins=plugins)]
+
+
+def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
+    files: dict[str, list[Path]] = {"cards": [], "decks": []}
+    for kind, paths in files.items():
+        if kind not in keys:
+            paths += _matches(folder, f"{kind}/*.yaml")
+        for pattern in keys.get(kind, _NOTHING).items():
+            found = _matches(folder, pattern.text().replace("\\", "/"))
+            paths += [path for path in found if path not in paths]
+            if not found:
+                severity = "warning" if "*" in pattern.text() else "error"
+                report.append(
+                    Problem(_NO_MATCH.format(name=pattern.text()), pattern.place, None, severity)
+                )
+    read = {*files["cards"], *files["decks"]}
+    for parent in {folder / "cards", folder / "decks", *(path.parent for path in read)} - {folder}:
+        for path in _matches(parent, "*.*") if folder in parent.parents else ():
+            if path not in read and path.suffix.lower() in _LIKELY:
+                report.append(Problem(_UNREAD, Place(str(path)), severity="warning"))
+    return Layer(
+        keys.get("name", _NOTHING).text() or folder.resolve().name,
+        folder,
+        files["cards"],
+        files["decks"],
+        keys.get("rules", _NOTHING),
+        keys.get("plugins", _NOTHING).items(),
+        keys.get("exclude", _NOTHING).items(),
+        keys.get("inherit_cards", Node("true")).typed(Field.flag("inherit_cards")),
+    )
+
+
+def _matches(folder: Path, pattern: str) -> list[Path]:
+    if (folder / pattern).is_file():
+        return [folder / pattern]
+    if (folder / pattern).is_dir():
+        pattern = f"{pattern or '.'}/*.*"
+    try:
+        found = sorted(folder.glob(pattern), key=Path.as_posix)
+    except (ValueError, NotImplementedError):
+        return []
+    # Excel and LibreOffice keep a lock file beside an open workbook, and macOS a "._" twin.
+    return [path for path in found if path.is_file() and not path.name.startswith(("~$", "."))]
+
+
+_NO_BASE = Text(
+    "It needs 'extends:' with the variant that it builds on.",
+    "Le falta 'extiende:' con la variante de la que parte.",
+)
+_UNREAD = Text(
+    "This file is not read. Check its extension, or list it in variant.yaml.",
+    "Este archivo no se lee. Revisa su extensión, o añádelo a variant.yaml.",
+)
+_NO_FILE = Text("This folder has no variant.yaml.", "Esta carpeta no tiene variant.yaml.")
+_NO_MATCH = Text("No file matches '{name}'.", "Ningún archivo coincide con '{name}'.")

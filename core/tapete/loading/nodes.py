@@ -1,0 +1,136 @@
+"""Values read from a file, each still knowing its place in it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tapete.kernel.fields import Field, typed, whole_number
+from tapete.problems import NOWHERE, Place, TapeteError, fault, unknown
+from tapete.text import Text, fold, say
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """Text, a list of nodes, or a mapping held as (key, value) pairs in a tuple."""
+
+    value: str | list[Node] | tuple[tuple[Node, Node], ...]
+    place: Place = NOWHERE
+    lines: Sequence[str] = ()
+    """The lines of the YAML file that it came from."""
+    comment: str = ""
+    """What YAML took for a comment after an unquoted text."""
+
+    @classmethod
+    def of(cls, data: Any, place: Place = NOWHERE) -> Node:
+        """Wrap plain Python data."""
+        if isinstance(data, Node):
+            return data
+        if isinstance(data, Mapping):
+            return cls(tuple((cls.of(k, place), cls.of(v, place)) for k, v in data.items()), place)
+        if isinstance(data, list | tuple):
+            return cls([cls.of(item, place) for item in data], place)
+        return cls("" if data is None else unicodedata.normalize("NFC", str(data)), place)
+
+    def plain(self) -> Any:
+        """The same value as strings, lists and dictionaries."""
+        if isinstance(self.value, tuple):
+            return {key.text(): value.plain() for key, value in self.value}
+        return self.value if isinstance(self.value, str) else [n.plain() for n in self.value]
+
+    def error(self, message: str) -> TapeteError:
+        """An error that points here. Where there is no file, the caller's arguments are wrong."""
+        return fault(message, self.place)
+
+    def text(self) -> str:
+        """The text, without outer spaces."""
+        if not isinstance(self.value, str):
+            raise self.error(
+                Text(
+                    "Expected text here, not a list or a mapping. If it is text, put it in quotes.",
+                    "Aquí va un texto, no una lista ni un mapa. Si es texto, ponlo entre comillas.",
+                )
+            )
+        return self.value.strip()
+
+    def number(self, low: int = 0, high: int = 9999) -> int:
+        """The whole number that the text spells."""
+        try:
+            return whole_number(self.text(), low, high)
+        except ValueError as error:
+            raise self.error(error.args[0]) from None
+
+    def typed(self, field: Field) -> Any:
+        """The text as a value of `field`."""
+        return typed(field, self.text(), self.place)
+
+    def items(self) -> list[Node]:
+        """The list. A single value counts as a list of one, and nothing as an empty list."""
+        if isinstance(self.value, list):
+            return self.value
+        return [self] if self.value else []
+
+    def pairs(self) -> tuple[tuple[Node, Node], ...]:
+        """The mapping's (key, value) pairs."""
+        if not isinstance(self.value, tuple) and self.value:
+            raise self.error(
+                Text("Expected 'key: value' pairs here.", "Aquí van pares 'clave: valor'.")
+            )
+        return self.value if isinstance(self.value, tuple) else ()
+
+    def keyed(self, keys: Iterable[str]) -> dict[str, Node]:
+        """The mapping by English key. Each of `keys` may be a `Text`; any other key is an error."""
+        keys = list(keys)
+        spellings = {_key(say(key, lang)): str(key) for lang in ("es", "en") for key in keys}
+        found: dict[str, Node] = {}
+        for key, value in self.pairs():
+            name = spellings.get(_key(key.text()))
+            if name is None:
+                raise key.unknown(Text("key", "la clave"), keys)
+            if name in found:
+                raise key.repeats(found[name], name)
+            found[name] = value
+        return found
+
+    def unknown(self, what: Text, choices: Iterable[str]) -> TapeteError:
+        """The error for a text that names none of `choices`."""
+        return unknown(what, self.text(), choices, self.place)
+
+    def repeats(self, earlier: Node, name: str) -> TapeteError:
+        """The error for something that was already given at `earlier`."""
+        first, second = earlier.place, self.place
+        if first.file == second.file and first.line and not first.cell:
+            where = Text("on lines {a} and {b}", "en las líneas {a} y {b}")
+            where = where.format(a=first.line, b=second.line)
+        else:
+            where = Text(f"here and at {first.render('en')}", f"aquí y en {first.render('es')}")
+        message = Text("'{name}' is given twice, {where}.", "'{name}' aparece dos veces, {where}.")
+        return self.error(message.format(name=name, where=where))
+
+    def locate(self, offset: int) -> Place:
+        """The place of one character of the text."""
+        text = self.value if isinstance(self.value, str) else ""
+        place = self.place
+        if not self.lines or place.line is None:
+            start = text.rfind("\n", 0, offset) + 1
+            return replace(place, excerpt=text[start:].partition("\n")[0], caret=offset - start)
+        # YAML folds white space and drops quotes, so match the other characters one by one.
+        row, column = place.line - 1, place.caret
+        if self.lines[row][column : column + 1] in ("|", ">"):
+            row, column = row + 1, 0
+        elif self.lines[row][column : column + 1] in ("'", '"'):
+            column += 1
+        for char in "".join(text[: offset + 1].split()):
+            while row < len(self.lines) and (at := self.lines[row].find(char, column)) < 0:
+                row, column = row + 1, 0
+            if row == len(self.lines):
+                return place
+            column = at + 1
+            place = Place(place.file, row + 1, column, excerpt=self.lines[row], caret=at)
+        return place
+
+
+def _key(text: str) -> str:
+    return fold(text.replace("_", " "))

@@ -1,0 +1,149 @@
+"""Hand-built starting positions, written in the variant's own zones and counters."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Protocol
+
+from tapete.kernel.cards import Card, CardDef
+from tapete.kernel.state import MAX_NUMBER, State
+from tapete.kernel.variant import Counter, Zone, complete_position
+from tapete.loading.nodes import Node
+from tapete.text import Text, fold, say
+
+if TYPE_CHECKING:
+    from tapete.loading.rules import Rules
+
+_CARD_KEYS = (Text("card", "carta"), Text("attached", "equipos"), Text("keywords", "palabras"))
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+
+
+def key_of(thing: _Named) -> Text:
+    """A zone, counter or mark as a key: its name, or its Spanish label."""
+    return Text(thing.name, say(thing.label or thing.name, "es"))
+
+
+def seat_parts(rules: Rules, node: Node) -> tuple[dict[Zone, Node], dict[str, dict[str, Node]]]:
+    """Read a seat's part of a position as zones, and as counters grouped under their keys."""
+    zones = {name: zone for name, zone in rules.zones.items() if not zone.shared}
+    groups: dict[str, list[Counter]] = {}
+    for counter in rules.counters.values():
+        group = counter.name.partition(".")[0]
+        groups.setdefault(key_of(Counter(group, counter.group_label or counter.label)), []).append(
+            counter
+        )
+    given = node.keyed([*map(key_of, zones.values()), *groups])
+    counters: dict[str, dict[str, Node]] = {}
+    for key, value in given.items():
+        if key in rules.counters:
+            counters[key] = {key: value}
+        elif key in groups:
+            members = [key_of(Counter(c.name.partition(".")[2], c.label)) for c in groups[key]]
+            found = value.keyed(members)
+            counters[key] = {f"{key}.{m}": found.get(m, Node("0", value.place)) for m in members}
+    return {zones[key]: value for key, value in given.items() if key in zones}, counters
+
+
+def build_position(rules: Rules, state: State, position: Node) -> dict[str, int]:
+    """Lay the position out in a blank state, and return the copy behind each alias."""
+    seats = [f"p{seat + 1}" for seat in state.seats]
+    shared = [zone for zone in rules.zones.values() if zone.shared]
+    extra = (Text("active", "activo"), Text("turn", "turno"))
+    given = position.keyed([*seats, *map(key_of, shared), *extra])
+    if "active" in given:
+        if fold(given["active"].text()) not in seats:
+            raise given["active"].unknown(Text("player", "el jugador"), seats)
+        state.active = seats.index(fold(given["active"].text()))
+    state.turn = given["turn"].number(1) if "turn" in given else len(seats) + 1 + state.active
+    state.next_active = (state.active + 1) % len(seats)
+    state.phase = rules.variant.main_phase or rules.first_phase
+    builder, counted = _Builder(rules, state), set()
+    for seat, name in enumerate(seats):
+        zones, counters = seat_parts(rules, given.get(name, Node("")))
+        for zone, cards in zones.items():
+            builder.fill(zone, seat, cards)
+        for group in counters.values():
+            for counter, value in group.items():
+                state.counters[counter][seat] = value.number(0, MAX_NUMBER)
+                counted.add((counter, seat))
+    for zone in shared:
+        builder.fill(zone, state.active, given.get(zone.name, Node("")))
+    complete_position(state, frozenset(counted))
+    return builder.aliases
+
+
+class _Builder:
+    def __init__(self, rules: Rules, state: State) -> None:
+        self.rules = rules
+        self.state = state
+        self.aliases: dict[str, int] = {}
+
+    def fill(self, zone: Zone, seat: int, cards: Node) -> None:
+        entries = [(Node(str(n), card.place), card) for n, card in enumerate(cards.items(), 1)]
+        if zone.slot_mark and isinstance(cards.value, tuple):
+            entries = list(cards.value)
+        for number, entry in entries:
+            card = self.place(entry, seat, zone)
+            if zone.slot_mark:
+                slot = number.number(1, self.rules.house[zone.slots_rule])
+                self.state.marks[zone.slot_mark][card] = slot
+
+    def place(self, entry: Node, seat: int, zone: Zone | None) -> Card:
+        state, rules = self.state, self.rules
+        marks = [mark for mark in rules.marks.values() if not mark.attaches]
+        details = {"card": entry}
+        if isinstance(entry.value, tuple):
+            details = entry.keyed([*_CARD_KEYS, *map(key_of, marks)])
+        if "card" not in details:
+            raise entry.error(Text("It needs 'card: NAME'.", "Le falta 'carta: NOMBRE'."))
+        definition, alias = self.named(details["card"])
+        kind = definition.type.name
+        zone = zone or next(
+            (z for z in rules.zones.values() if z.in_play and kind in z.holds), None
+        )
+        if zone is None or (zone.holds and kind not in zone.holds):
+            raise entry.error(_MISPLACED.format(name=definition.name, type=kind))
+        card = state.create(definition, zone.name, seat)
+        if alias and self.aliases.setdefault(fold(alias), card.serial) != card.serial:
+            raise entry.error(
+                Text(f"The alias '{alias}' is taken.", f"El alias '{alias}' ya se usa.")
+            )
+        for mark in marks:
+            if mark.name in details:
+                state.marks[mark.name][card] = details[mark.name].number()
+        for keyword in details.get("keywords", Node("")).items():
+            state.modify(card, stat_named(rules, keyword), 1)
+        for extra in details.get("attached", Node("")).items():
+            attaching = next((m.name for m in rules.marks.values() if m.attaches), None)
+            if attaching is None:
+                raise extra.error(Text("Nothing attaches in this game.", "Aquí nada se equipa."))
+            state.marks[attaching][self.place(extra, seat, None)] = card
+        return card
+
+    def named(self, entry: Node) -> tuple[CardDef, str]:
+        rules, text = self.rules, entry.text()
+        split = re.fullmatch(r"(.+) (?:as|como) (\S+)", text)
+        if split is None or fold(text) in map(fold, rules.cards):
+            return rules.card(entry), ""
+        return rules.card(Node(split[1].strip('"'), entry.place)), split[2]
+
+
+def stat_named(rules: Rules, name: Node) -> str:
+    """The keyword that `name` spells, in either language."""
+    labels = rules.compiler.labels if rules.compiler else {}
+    for stat, label in labels.items():
+        if fold(name.text()) in map(fold, (stat, label, say(label, "es"))):
+            return stat
+    raise name.unknown(Text("keyword", "la palabra clave"), labels.values())
+
+
+_MISPLACED = Text(
+    "'{name}' is of type '{type}', which cannot be here.",
+    "'{name}' es de tipo '{type}', que no puede estar aquí.",
+)

@@ -1,0 +1,223 @@
+"""A loaded ruleset: frozen, and shared by every game that is played by it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from operator import index
+from os import PathLike
+from pathlib import Path
+from secrets import randbelow
+from typing import TYPE_CHECKING, Any
+
+from tapete.display.faces import Face, plain_face
+from tapete.display.narration import narrate
+from tapete.display.notation import parse_move
+from tapete.kernel.cards import CardDef, Deck
+from tapete.kernel.chance import Stream
+from tapete.kernel.fields import Field, by_spelling
+from tapete.kernel.game import Game, Start
+from tapete.kernel.ruleset import Ruleset
+from tapete.kernel.state import GameOver, State
+from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
+from tapete.loading.decks import build_deck, deck_nodes
+from tapete.loading.nodes import Node
+from tapete.loading.positions import build_position
+from tapete.problems import CallError, Problem, Report, TapeteError
+from tapete.text import Text, fold
+
+if TYPE_CHECKING:
+    from tapete.loading.card_set import Compiler
+    from tapete.plugins.draft import Draft
+    from tapete.plugins.host import Host, Plugin
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules(Ruleset):
+    """A variant with its plugins, house rules, cards and decks. `tapete.load` makes one.
+
+    It can be pickled, with its cards and plugin files, to play in another process.
+    """
+
+    name: str
+    variant: Variant
+    host: Host
+    plugins: tuple[Plugin, ...]
+    compiler: Compiler | None
+    phases: Mapping[str, Phase]
+    first_phase: str
+    _next_phase: Mapping[str, str | None]
+    _answers: Mapping[Callable[..., Any], Callable[..., Any]]
+    zones: Mapping[str, Zone]
+    counters: Mapping[str, Counter]
+    marks: Mapping[str, Mark]
+    moves: Mapping[str, MoveKind]
+    events: Mapping[str, str]
+    house_fields: Mapping[str, Field]
+    """The definition of each house rule."""
+    house: Mapping[str, Any]
+    """The value of each house rule."""
+    cards: Mapping[str, CardDef] = field(default_factory=dict)
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()
+    card_files: tuple[Path, ...] = ()
+    folders: tuple[Path, ...] = ()
+    """The installed variant's folder, then those that extend it."""
+
+    @classmethod
+    def _freeze(
+        cls, name: str, draft: Draft, host: Host, plugins: list[Plugin], compiler: Compiler | None
+    ) -> Rules:
+        order, parts = list(draft._phases), draft._parts
+        return cls(
+            name=name,
+            variant=draft.variant,
+            host=host,
+            plugins=tuple(plugins),
+            compiler=compiler,
+            phases=dict(draft._phases),
+            first_phase=order[1],
+            _next_phase={**dict(zip(order, [*order[1:], None], strict=True)), "setup": None},
+            _answers=dict(draft._answers),
+            zones={zone.name: zone for zone in draft.variant.zones},
+            counters=dict(parts[Counter]),
+            marks=dict(parts[Mark]),
+            moves=dict(parts[MoveKind]),
+            events=dict(draft._events),
+            house_fields=dict(parts[Field]),
+            house={name: rule.default for name, rule in parts[Field].items()},
+        )
+
+    def with_house_rules(self, house_rules: Mapping[str, object] | Node) -> Rules:
+        """The same ruleset with some house rules changed."""
+        known, house, report = by_spelling(self.house_fields.values()), dict(self.house), Report()
+        for key, value in Node.of(house_rules).pairs():
+            with report.about():
+                rule = known.get(fold(key.text()).replace("-", "_").replace(" ", "_"))
+                if rule is None:
+                    raise key.unknown(Text("house rule", "la regla de la casa"), self.house_fields)
+                house[rule.name] = value.typed(rule)
+        report.raise_errors()
+        return replace(self, house=house)
+
+    def card(self, name: str | Node) -> CardDef:
+        """The card of that name, whatever its case and accents."""
+        node = Node.of(name)
+        if node.text() in self.cards:
+            return self.cards[node.text()]
+        wanted = fold(node.text())
+        for card in self.cards.values():
+            if fold(card.name) == wanted:
+                return card
+        raise node.unknown(Text("card", "la carta"), self.cards)
+
+    def deck(self, deck: str | PathLike[str] | Deck | Node) -> Deck:
+        """The legal deck of that name, or in that file. FILE:NAME picks one of several."""
+        if self.variant.decks is None:
+            raise CallError(Text(f"'{self.name}' has no decks.", f"'{self.name}' no usa mazos."))
+        if isinstance(deck, Deck):
+            if all(self.cards.get(card.name) is card for card in deck.cards) and not deck.problems:
+                return deck
+            deck = Node.of(deck.plain(), deck.place)
+        found = self._build(deck) if isinstance(deck, Node) else self._named_deck(str(deck))
+        if found.problems:
+            raise TapeteError(*found.problems)
+        return found
+
+    def _build(self, deck: Node) -> Deck:
+        return build_deck(deck, self.variant, {fold(n): card for n, card in self.cards.items()})
+
+    def _named_deck(self, name: str) -> Deck:
+        decks = list(self.decks.values())
+        file, part = (name, "") if Path(name).is_file() else name.rpartition(":")[::2]
+        if name not in self.decks and Path(file).is_file():
+            nodes = deck_nodes(Path(file), self.variant, self.host, Report())
+            decks, name = [self._build(node) for node in nodes], part
+            if not name and len(decks) > 1:
+                names = ", ".join(f'"{file}:{deck.name}"' for deck in decks)
+                raise CallError(Text(f"Say which deck: {names}.", f"Di qué mazo: {names}."))
+        for deck in decks:
+            if fold(name) == fold(deck.name) or (file and not name):
+                return deck
+        raise Node(name).unknown(Text("deck", "el mazo"), [deck.name for deck in decks])
+
+    def playable_decks(self) -> list[Deck]:
+        """The legal decks. If the game needs decks and has none, that is an error."""
+        legal = [deck for deck in self.decks.values() if not deck.problems]
+        if self.variant.decks and not legal:
+            none = Text(
+                "There is no legal deck to play.", "No hay ningún mazo legal con que jugar."
+            )
+            raise TapeteError(*(p for deck in self.decks.values() for p in deck.problems), none)
+        return legal
+
+    def new_game(
+        self,
+        seed: int | None = None,
+        *,
+        players: int | None = None,
+        decks: Sequence[str | PathLike[str] | Deck | Node] = (),
+        position: Mapping[str, Any] | Node | None = None,
+    ) -> Game:
+        """Start a game. The seed picks a deck for each seat that is given none.
+
+        `position` is a hand-built start, written like the `given` of a scenario.
+        """
+        seed = randbelow(10**9) if seed is None else index(seed)
+        allowed = self.variant.players
+        players = allowed[0] if players is None else players
+        if players not in allowed or len(decks) > players:
+            counts = ", ".join(map(str, allowed))
+            raise CallError(
+                Text(
+                    f"The number of players, and of decks if any, must be: {counts}.",
+                    f"El número de jugadores, y de mazos si los hay, debe ser: {counts}.",
+                )
+            )
+        chosen = [self.deck(deck) for deck in decks]
+        if position is None:
+            while self.variant.decks and len(chosen) < players:
+                chosen.append(Stream(seed, f"deck of {len(chosen)}").choice(self.playable_decks()))
+            return Game(Start(State(self, players, seed, chosen), seed, None, {}))
+        state, given = State(self, players, seed, chosen), Node.of(position)
+        try:
+            aliases = build_position(self, state, given)
+        except GameOver:
+            raise given.error(state.result.reason if state.result else "") from None
+        return Game(Start(state, seed, given.plain(), aliases))
+
+    def narrate(self, entry: Mapping[str, Any], lang: str = "en", names: Sequence[str] = ()) -> str:
+        """A log entry as a sentence, or "" for an event that has none. `names` are the seats'."""
+        return narrate(self.events, entry, lang, names)
+
+    # The kernel cannot import what reads typed moves, so `Game.parse` finds it here.
+    _parse_move = staticmethod(parse_move)
+
+    def face(self, card: CardDef) -> Face:
+        """What goes where on a card."""
+        return (
+            self.variant.face(card) if self.variant.face else plain_face(card, self.variant.stats)
+        )
+
+    def label(self, stat: str) -> str:
+        """What to call a stat or keyword on screen."""
+        fields = {f.name: f.label for kind in self.variant.card_types for f in kind.fields}
+        return fields.get(stat) or (self.compiler.labels if self.compiler else {}).get(stat, stat)
+
+    def _recipe(self) -> dict[str, Any]:
+        """JSON-ready data from which this ruleset can be made again without its files."""
+        return {
+            "variant": self.name,
+            "base": self.variant.name,
+            "plugins": [{"name": p.name, "version": p.version} for p in self.plugins],
+            "house_rules": {
+                name: value if isinstance(value, int) else str(value)
+                for name, value in self.house.items()
+                if value is not None
+            },
+            "cards": [dict(card.written) for card in self.cards.values()],
+            "decks": [deck.plain() for deck in self.decks.values() if not deck.problems],
+        }
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}: {len(self.cards)} cards>"

@@ -1,0 +1,70 @@
+"""The hooks through which everything above the kernel arrives. None is called during play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    import click
+
+    from tapete.kernel.game import Bot
+    from tapete.kernel.variant import Variant
+    from tapete.loading.card_set import Compiler
+    from tapete.loading.sheets import Reader
+    from tapete.plugins.draft import Draft
+
+API_VERSION = 1
+
+hookspec = pluggy.HookspecMarker("tapete")
+hookimpl = pluggy.HookimplMarker("tapete")
+
+
+@hookspec
+def tapete_variants() -> Iterable[Variant]:
+    """Offer games. Called when a variant is looked up; each name has one owner."""
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_words() -> Iterable[object]:
+    """Offer words for scripts. They reach only the variants that list the plugin."""
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_rules(rules: Draft) -> None:
+    """Change the rules of a variant that lists the plugin. Called in the order of that list."""
+
+
+@hookspec
+def tapete_compiler(
+    variant: Variant,
+    words: Mapping[str, Sequence[object]],
+    elsewhere: Callable[[], Mapping[str, Sequence[object]]],
+) -> Compiler:
+    """Offer the compiler of scripts, of which there is one. Called once for each load.
+
+    `words` has the words of each listed plugin, and `elsewhere()` those of all the others.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_bots() -> Mapping[str, Callable[..., Bot]]:
+    """Offer bots by name. A factory's keywords are its options, typed by their defaults."""
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_readers() -> Mapping[str, Reader]:
+    """Offer readers of card and deck files, by suffix, such as ".csv"."""
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_commands() -> Iterable[click.Command]:
+    """Offer subcommands of `tapete`. Called on every run, so import heavy things later."""
+    raise NotImplementedError

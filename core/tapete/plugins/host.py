@@ -1,0 +1,232 @@
+"""Finding plugins, loading them one by one, and keeping a broken one from harming the rest."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from importlib.metadata import entry_points
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+import pluggy
+
+from tapete.kernel.fields import Field, typed
+from tapete.plugins import hooks
+from tapete.problems import NOWHERE, CallError, Place, Problem, TapeteError, unknown
+from tapete.text import Text, fold, suggest
+
+if TYPE_CHECKING:
+    from tapete.kernel.game import Bot
+    from tapete.loading.nodes import Node
+    from tapete.loading.sheets import Reader
+
+_HOOKS = [name for name in vars(hooks) if name.startswith("tapete_")]
+
+
+@dataclass
+class Plugin:
+    """One entry point or plugin file. `error` says why it is broken, if it is."""
+
+    name: str
+    version: str
+    package: str
+    source: bytes | None = None
+    """The code of a plugin file. An installed plugin has none."""
+    file: Path | None = None
+    error: str = ""
+    replaces: tuple[str, ...] = ()
+    hooks: dict[str, pluggy.HookImpl] = field(default_factory=dict, repr=False)
+
+    def call(self, hook: str, **arguments: Any) -> Any:
+        """Run this plugin's own implementation of a hook, and name it if that fails."""
+        if hook not in self.hooks:
+            return None
+        implementation = self.hooks[hook]
+        try:
+            result = implementation.function(*[arguments[name] for name in implementation.argnames])
+            return list(result) if inspect.isgenerator(result) else result
+        except TapeteError:
+            raise
+        except Exception as error:
+            self.error = f"{hook}: {type(error).__name__}: {error}"
+            raise TapeteError(self.complaint()) from error
+
+    def complaint(self) -> Text:
+        """The sentence that says that it is broken."""
+        message = Text("Plugin '{name}' is broken: {error}", "El plugin '{name}' falla: {error}")
+        return message.format(name=self.name, error=self.error)
+
+
+class Host:
+    """The installed plugins, and the given plugin files."""
+
+    def __init__(self, files: Iterable[str | PathLike[str]] = ()) -> None:
+        self.plugins: list[Plugin] = []
+        for entry in sorted(entry_points(group="tapete"), key=lambda entry: entry.name):
+            version = entry.dist.version if entry.dist else ""
+            self._add(Plugin(entry.name, version, entry.module.partition(".")[0]), entry.load)
+        for path in map(Path, files):
+            try:
+                self._add_source(path.stem, path.read_bytes(), str(path))
+            except OSError as error:
+                raise CallError(f"{path}: {error.strerror}") from None
+
+    def _add_source(self, name: str, source: bytes, filename: str) -> None:
+        """Load a plugin from its code. If its name is taken, it goes by its file's name."""
+        self.plugins = [
+            plugin for plugin in self.plugins if plugin.file != Path(filename).resolve()
+        ]
+        while any(plugin.name == name for plugin in self.plugins):
+            name += ".py"
+        module = ModuleType(f"tapete_file_{name.replace('.', '_')}")
+        module.__file__ = filename
+
+        def load() -> ModuleType:
+            sys.modules[module.__name__] = module
+            exec(compile(source, filename, "exec"), vars(module))
+            return module
+
+        self._add(Plugin(name, "file", module.__name__, source), load)
+
+    def _add(self, plugin: Plugin, load: Callable[[], object]) -> None:
+        self.plugins.append(plugin)
+        try:
+            module = load()
+            plugin.file = Path(getattr(module, "__file__", None) or "").resolve()
+            plugin.error = _misfit(module)
+            manager = pluggy.PluginManager("tapete")
+            manager.add_hookspecs(hooks)
+            manager.register(module)
+        except (Exception, SystemExit) as error:
+            plugin.error = plugin.error or f"{type(error).__name__}: {error}"
+        if not plugin.error:
+            plugin.replaces = tuple(getattr(module, "TAPETE_REPLACES", ()))
+            for name in _HOOKS:
+                for implementation in getattr(manager.hook, name).get_hookimpls():
+                    plugin.hooks[name] = implementation
+
+    def _require(self, name: Node) -> Plugin:
+        """The working plugin that a variant lists."""
+        found = [plugin for plugin in self.plugins if plugin.name == name.text()]
+        if not found:
+            message = _MISSING.format(name=name.text())
+            message += suggest(name.text(), [plugin.name for plugin in self.plugins])
+        elif len(found) > 1:
+            message = _two_owners(name.text(), found[0].package, found[1].package)
+        elif found[0].error:
+            message = found[0].complaint()
+        else:
+            return found[0]
+        raise TapeteError(Problem(message, name.place))
+
+    def offers(self, hook: str) -> dict[str, list[tuple[Plugin, Any]]]:
+        """Everything offered through a hook, by name, with its owners."""
+        offers: dict[str, list[tuple[Plugin, Any]]] = {}
+        for plugin in self.plugins:
+            try:
+                things = plugin.call(hook) or {}
+                named = things if isinstance(things, Mapping) else {t.name: t for t in things}
+            except (TapeteError, AttributeError, TypeError) as error:
+                plugin.error = plugin.error or f"{hook}: {error}"
+                continue
+            for name, thing in named.items():
+                offers.setdefault(name, []).append((plugin, thing))
+        return offers
+
+    def find(self, hook: str, name: Node, what: Text) -> tuple[Plugin, Any]:
+        """The one thing of that name that is offered through a hook, and its owner."""
+        return self._find(hook, name.text(), what, name.place)
+
+    def _find(self, hook: str, name: str, what: Text, place: Place = NOWHERE) -> tuple[Plugin, Any]:
+        offers = self.offers(hook)
+        for offered, owners in offers.items():
+            if fold(offered) == fold(name):
+                return sole_owner(offered, owners)
+        for plugin in self.plugins:
+            if plugin.error and plugin.name == name:
+                raise TapeteError(plugin.complaint())
+        raise unknown(what, name, offers, place)
+
+    def reader(self, path: Path) -> Reader:
+        """The reader for a file's suffix."""
+        offers, suffix = self.offers("tapete_readers"), path.suffix.lower()
+        if suffix not in offers:
+            message = _NO_READER.format(kinds=", ".join([".yaml", *offers]))
+            raise TapeteError(Problem(message, Place(str(path))))
+        reader: Reader = sole_owner(suffix, offers[suffix])[1]
+        return reader
+
+    def bot(self, spec: str) -> Callable[[], Bot]:
+        """A factory for the bot that `spec` describes, such as "search:iterations=200"."""
+        name, _, rest = spec.partition(":")
+        factory = self._find("tapete_bots", name.strip(), Text("bot", "el bot"))[1]
+        accepted = inspect.signature(factory).parameters
+        options = {}
+        for key, _, value in (pair.partition("=") for pair in rest.split(",") if pair):
+            if key not in accepted:
+                raise unknown(Text("option", "la opción"), key.strip(), accepted)
+            options[key] = typed(_option(key, accepted[key].default), value.strip())
+        try:
+            factory(**options)
+        except Exception as error:
+            message = Text(
+                "The bot '{spec}' cannot start: {error}", "El bot '{spec}' no arranca: {error}"
+            )
+            raise CallError(message.format(spec=spec, error=error)) from error
+        return partial(factory, **options)
+
+
+def _option(name: str, default: object) -> Field:
+    if isinstance(default, bool):
+        return Field.flag(name)
+    if isinstance(default, int):
+        return Field.number(name, high=10**7)
+    return Field(name, parse=float if isinstance(default, float) else str)
+
+
+def sole_owner(name: str, owners: list[tuple[Plugin, Any]]) -> tuple[Plugin, Any]:
+    replaced = {other for plugin, _ in owners for other in plugin.replaces}
+    left = [owner for owner in owners if owner[0].name not in replaced] or owners
+    if len(left) > 1:
+        raise TapeteError(_two_owners(name, left[0][0].name, left[1][0].name))
+    return left[0]
+
+
+def _two_owners(name: str, first: str, second: str) -> Text:
+    return Text(
+        f"Both '{first}' and '{second}' provide '{name}'. Remove one, or have one name the other "
+        "in TAPETE_REPLACES.",
+        f"Tanto '{first}' como '{second}' ofrecen '{name}'. Quita uno, o haz que uno nombre al "
+        "otro en TAPETE_REPLACES.",
+    )
+
+
+def _misfit(module: object) -> str:
+    """Why a module cannot be a plugin of this version, if there is a reason."""
+    needed = getattr(module, "TAPETE_API", 1)
+    if needed > hooks.API_VERSION:
+        ours = hooks.API_VERSION
+        return f"it needs plugin API {needed}, and this Tapete has {ours}. Upgrade Tapete."
+    for name, value in inspect.getmembers(module, inspect.isroutine):
+        marks = getattr(value, "tapete_impl", None)
+        if marks is None and name.startswith("tapete_"):
+            return f"'{name}' needs the decorator @tapete.hookimpl."
+        if (
+            marks is not None
+            and (marks["specname"] or name) not in _HOOKS
+            and not marks["optionalhook"]
+        ):
+            return f"there is no hook '{name}'.{suggest(name, _HOOKS)}"
+    return ""
+
+
+_MISSING = Text("Plugin '{name}' is not installed.", "El plugin '{name}' no está instalado.")
+_NO_READER = Text(
+    "This kind of file cannot be read. Save it as one of: {kinds}.",
+    "No se puede leer este tipo de archivo. Guárdalo como: {kinds}.",
+)
