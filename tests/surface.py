@@ -68,5 +68,24 @@ def lines():
     yield from commands("$ tapete", command())
 
 
+def broken(pinned, now):
+    """The pinned lines that no longer hold. A signature may gain parameters that have defaults."""
+    signatures = {line.partition("(")[0]: line for line in now if "(" in line}
+
+    def parameters(line):
+        return line.partition("(")[2].removesuffix(")").split(", ")
+
+    def holds(line):
+        old, new = parameters(line), parameters(signatures.get(line.partition("(")[0], ""))
+        added = [name for name in new if name not in old]
+        ordered = old[: old.index("*")] if "*" in old else old
+        optional = all("=" in name or name == "*" for name in added)
+        return "(" in line and set(old) <= set(new) and new[: len(ordered)] == ordered and optional
+
+    return {line for line in set(pinned) - set(now) if not holds(line)}
+
+
 if __name__ == "__main__":
-    FILE.write_text("".join(f"{line}\n" for line in lines()), "utf-8")
+    pinned = FILE.read_text("utf-8").splitlines()
+    added = [line for line in lines() if line not in pinned]
+    FILE.write_text("".join(f"{line}\n" for line in pinned + added), "utf-8")

@@ -21,8 +21,16 @@ SOURCES = [
 
 def test_the_public_surface_is_the_pinned_one():
     pinned, now = set(SURFACE["FILE"].read_text("utf-8").splitlines()), set(SURFACE["lines"]())
-    assert pinned - now == set(), "this breaks what was released"
+    assert SURFACE["broken"](pinned, now) == set(), "this breaks what was released"
     assert now - pinned == set(), "if these are meant to be public for good, run tests/surface.py"
+
+
+@pytest.mark.parametrize(
+    "now", ["f(a)", "f(b=1, a)", "f(a, b=1, c)", "f(a, c=2, b=1)", "f(a, b=2)"]
+)
+def test_a_changed_signature_counts_as_a_break(now):
+    assert SURFACE["broken"](["f(a, b=1)"], [now]) == {"f(a, b=1)"}
+    assert SURFACE["broken"](["f(a, b=1)"], ["f(a, b=1, *, c=2)"]) == set()
 
 
 def test_packages_use_only_each_others_public_names():

@@ -29,7 +29,7 @@ UNIT = Noun(
     "unit",
     "unit|units",
     "Unidad|Unidades",
-    also=("creature", "creatures", "criatura", "criaturas"),
+    also=(Text("creature", "criatura"),),
     trait="unit",
     feminine=True,
     example=Text("destroy target unit", "destruye una unidad objetivo"),
@@ -41,6 +41,7 @@ WORDS = (
         "attacking",
         "attacking",
         "atacante",
+        also=(Text("that attacks", "que ataque; que esté atacando; que estén atacando; atacando"),),
         test=_marked("attacking"),
         example=Text("deal 1 to each attacking unit", "inflige 1 a cada unidad atacante"),
     ),
@@ -48,9 +49,23 @@ WORDS = (
         "blocking",
         "blocking",
         "bloqueador",
-        also=("bloqueante", "bloqueantes"),
+        also=(
+            Text("that blocks", "bloqueante; que bloquee; que (esté/estén) bloqueando; bloqueando"),
+        ),
         test=_marked("blocks"),
         example=Text("give +0/+1 to each blocking unit", "da +0/+1 a cada unidad bloqueadora"),
+    ),
+    Adjective(
+        "in combat",
+        "in combat",
+        "en combate",
+        trails=True,
+        test=lambda context, card: (
+            _marked("attacking")(context, card) or _marked("blocks")(context, card)
+        ),
+        example=Text(
+            "Deal 1 damage to each unit in combat.", "Inflige 1 de daño a cada unidad en combate."
+        ),
     ),
     Adjective(
         "blocked",
@@ -61,21 +76,23 @@ WORDS = (
     ),
     Property(
         "attack",
-        "attack",
-        "el ataque",
+        "Attack",
+        "el Ataque",
         also=("power", "fuerza"),
         read=_stat("attack"),
-        example=Text("destroy each unit with attack <= 2", "destruye cada unidad con ataque <= 2"),
+        example=Text(
+            "Destroy a unit with Attack 2 or less.", "Destruye una unidad con Ataque 2 o menos."
+        ),
     ),
     Property(
         "defense",
-        "defense",
-        "la defensa",
-        also=("defence",),
+        "Defense",
+        "la Defensa",
+        also=(Text("defence; toughness", "resistencia"),),
         read=_stat("defense"),
         example=Text(
-            "destroy target unit, then heal its defense",
-            "destruye una unidad objetivo, luego cura su defensa",
+            "Destroy a unit. Gain life equal to its Defense.",
+            "Destruye una unidad. Gana vida igual a su Defensa.",
         ),
     ),
     Property(
@@ -101,11 +118,12 @@ WORDS = (
         "life",
         "life",
         "la vida",
-        also=("vidas", "health"),
+        also=(Text("health; life (points/total)", "vidas; salud; puntos de vida"),),
         read=player_counter("life"),
         of_players=True,
         example=Text(
-            "draw 1 if your life < opponent life", "roba 1 si tu vida < la vida del oponente"
+            "Draw a card if you have less life than your opponent.",
+            "Roba una carta si tienes menos vida que tu oponente.",
         ),
     ),
     Keyword(

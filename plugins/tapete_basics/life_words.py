@@ -18,6 +18,15 @@ def _deal(context: Context, amount: int, to: list[Card | int]) -> None:
         hurt_units(state, [(source, unit, amount) for unit in to if isinstance(unit, Card)])
 
 
+def _make_deal(context: Context, subject: list[Card], amount: int, to: list[Card | int]) -> None:
+    for source in subject:
+        _deal(
+            Context(context.state, source),
+            amount,
+            [t for t in to if isinstance(t, int) or context.state.holds(t)],
+        )
+
+
 def _fight(context: Context, subject: list[Card], units: list[Card]) -> None:
     state = context.state
     for source, unit in product(subject, units):
@@ -42,19 +51,35 @@ WORDS = (
         "deal",
         "deal {amount:damage} to {to}",
         "inflige|infligir {amount:de daño} a {to}",
-        also=("haz", "hace", "hacer", "causa", "causar", "inflict"),
+        also=(
+            Text(
+                "inflict; do|does; {to} take {amount}; {to} suffer {amount}",
+                "haz|hacer|hace; causa; {to} recibe|recibir {amount}; {to} sufre|sufrir {amount}",
+            ),
+        ),
         ignores=("daños",),
         takes={"amount": Number(), "to": Targets("unit", players=True)},
         run=_deal,
+        example=Text("Deal 2 damage to an enemy unit.", "Inflige 2 de daño a una unidad enemiga."),
+    ),
+    Verb(
+        "make deal",
+        "{subject} deal {amount:damage} to {to}",
+        "{subject} inflige|infligir {amount:de daño} a {to}",
+        also=(Text("", "{subject} haz|hacer|hace {amount} a {to}"),),
+        takes={"subject": Targets("unit"), "amount": Number(), "to": Targets("unit", players=True)},
+        run=_make_deal,
+        help=Text("The damage comes from that unit.", "El daño lo hace esa unidad."),
         example=Text(
-            "deal 2 damage to target enemy unit", "inflige 2 de daño a una unidad enemiga objetivo"
+            "A friendly unit deals damage equal to its Attack to your opponent.",
+            "Una unidad aliada inflige daño igual a su Ataque a tu oponente.",
         ),
     ),
     Verb(
         "fight",
         "fight {units}",
         "lucha contra {units}",
-        also=("lucha", "luchar", "pelea", "pelear"),
+        also=(Text("", "lucha (/con); pelea (/con/contra); combate|combatir (contra/con)"),),
         takes={"units": Targets("unit")},
         run=lambda context, units: _fight(context, [context.source], units),
         traits=("unit",),
@@ -62,89 +87,100 @@ WORDS = (
             "This unit and that one deal their attack to each other.",
             "Esta unidad y esa se infligen su ataque.",
         ),
-        example=Text(
-            "on play, fight target enemy unit", "al jugar, lucha contra una unidad enemiga objetivo"
-        ),
+        example=Text("On play: fight an enemy unit.", "Al jugar: lucha contra una unidad enemiga."),
     ),
     Verb(
         "make fight",
-        "make {subject} fight {units}",
-        "enfrenta a {subject} contra {units}",
-        also=("fight", "fights", "lucha contra", "lucha", "pelea"),
+        "{subject} fight {units}",
+        "{subject} lucha contra {units}",
+        also=(
+            Text(
+                "(make/have) {subject} fight {units}",
+                "{subject} (lucha/pelea) (/con/contra) {units}; "
+                "enfrenta {subject} (contra/con) {units}; "
+                "haz|hacer|hace que {subject} luche (contra/con) {units}",
+            ),
+        ),
         takes={"subject": Targets("unit"), "units": Targets("unit")},
         run=_fight,
         example=Text(
-            "target friendly unit fights target enemy unit",
-            "una unidad aliada objetivo lucha contra una unidad enemiga objetivo",
+            "A friendly unit fights an enemy unit.",
+            "Una unidad aliada lucha contra una unidad enemiga.",
         ),
     ),
     Verb(
         "heal",
-        "heal {amount:life}< to {to}>",
+        "restore {amount:life}< to {to}>",
         "cura {amount:de vida}< a {to}>",
         also=(
-            "gain",
-            "gains",
-            "restore",
-            "gana",
-            "ganar",
-            "ganas",
-            "recupera",
-            "recuperar",
-            "cúrate",
+            Text(
+                "heal; {to} (gain/heal/recover/regain) {amount}; heal {to} for {amount}",
+                "restaura; sana; {to} (gana/recupera/se cura) {amount}; "
+                "{to} obtén|obtener|obtiene {amount} vida",
+            ),
         ),
-        ignores=("vidas", "damage", "daño"),
+        ignores=("vidas", "damage", "daño", "health", "salud"),
         takes={"amount": Number(), "to": Targets(cards=False, players=True, or_you=True)},
         run=_heal,
-        example=Text("heal 2", "cura 2"),
+        example=Text("Restore 2 life.", "Cura 2 de vida."),
     ),
     Verb(
         "lose life",
         "lose {amount:life}",
         "pierde|perder {amount:de vida}",
-        also=("pierdes",),
-        ignores=("vidas",),
+        ignores=("vidas", "health", "salud"),
         takes={"amount": Number()},
         run=_lose_life,
         help=Text(
             "It is not damage, so it cannot be prevented.", "No es daño, así que no se previene."
         ),
-        example=Text("lose 2 life", "pierde 2 vidas"),
+        example=Text("Lose 2 life.", "Pierde 2 de vida."),
     ),
     Verb(
         "pay life",
         "pay {amount:life}",
         "paga {amount:de vida}",
-        ignores=("vidas",),
-        units=("life", "vida", "vidas"),
+        units=("life", "vida", "vidas", "health"),
         takes={"amount": Number()},
         run=_lose_life,
         can=lambda context, amount: context.state.counters["life"][context.you] >= amount,
         payment=True,
-        example=Text("may (pay 2 life, then draw 1)", "puedes (pagar 2 vidas, luego robar 1)"),
+        example=Text(
+            "You may pay 2 life to draw a card.", "Puedes pagar 2 de vida para robar una carta."
+        ),
     ),
     Change(
         "prevent",
         "prevent {amount:damage}< to {to}>",
         "prevén|prevenir|previene {amount:de daño}< a {to}>",
-        also=("evita", "evitar"),
+        also=(Text("", "evita"),),
+        ignores=(
+            "the next that would be dealt take",
+            "los próximos siguientes que fuera fueras a recibir reciba recibas recibiría "
+            "recibirías",
+        ),
         takes={"amount": Number(), "to": Targets("unit", players=True, or_you=True)},
         stat="shield",
         label=Text("shield", "escudo"),
+        standing=Text(
+            "{to} take {amount} less damage< from each hit>",
+            "{to} recibe|recibir {amount} de daño menos< de cada golpe>",
+        ),
         help=Text(
             "A shield that damage uses up. Under 'always' it comes off every hit.",
             "Un escudo que el daño va gastando. Con 'siempre' se resta de cada golpe.",
         ),
-        example=Text(
-            "prevent 3 damage until end of turn", "prevén 3 de daño hasta el fin del turno"
-        ),
+        example=Text("Prevent 3 damage this turn.", "Prevén 3 de daño este turno."),
     ),
     Verb(
         "win",
         "win the game",
         "gana la partida",
-        also=("ganas la partida",),
+        also=(Text("", "gana el juego"),),
         run=lambda c: c.state.finish([c.you], _WON.format(name=c.source.name)),
-        example=Text("win the game if your life >= 30", "gana la partida si tu vida >= 30"),
+        example=Text(
+            "If you have 30 or more life, win the game.",
+            "Si tienes 30 o más de vida, gana la partida.",
+        ),
     ),
 )

@@ -23,14 +23,24 @@ HAND = Location(
 def _draw(context: Context, amount: int) -> None:
     for _ in range(amount):
         context.state.spend_step()
-        if draw_card(context.state, context.you) is None:
+        if (card := draw_card(context.state, context.you)) is None:
             return
+        context.it = card
+
+
+def _draw_these(context: Context, cards: list[Card]) -> None:
+    for card in cards:
+        context.it = context.state.move(card, "hand", context.you)
+        context.state.emit("drew", context.you, context.it)
 
 
 def _discard_these(context: Context, cards: list[Card]) -> None:
     with context.state.batch():
         for card in cards:
-            context.state.emit("discarded", context.you, discard(context.state, card))
+            context.it = discard(context.state, card)
+            context.state.emit(
+                "discarded" if card.zone.name == "hand" else "milled", context.you, context.it
+            )
 
 
 def _discard(context: Context, amount: int) -> Steps[None]:
@@ -48,6 +58,11 @@ def _mill(context: Context, amount: int) -> None:
         state.emit("milled", you, context.it)
 
 
+def _seat(context: Context, to: Location, owner: int) -> int:
+    rival = (context.you + 1) % len(context.state.seats)
+    return {"friendly": context.you, "enemy": rival}.get(to.side, owner)
+
+
 def _send(context: Context, cards: list[Card], to: Location) -> None:
     state, zone = context.state, context.state.rules.zones[to.zone]
     shuffled = {}
@@ -55,12 +70,12 @@ def _send(context: Context, cards: list[Card], to: Location) -> None:
         allowed = not zone.holds or card.definition.type.name in zone.holds
         if not (allowed and state.holds(card)) or _is_fixed(card):
             continue
-        seat = context.you if card.zone.shared else card.owner
+        seat = _seat(context, to, context.you if card.zone.shared else card.owner)
         state.emit("moved", context.you, card, detail=Text(to.wording("en"), to.wording("es")))
         state.move(card, to.zone, seat, top=to.top)
         if card.zone.in_play:
             leave_play(state, card)
-        shuffled[0 if zone.shared else seat] = zone.seen_by == "none" and not to.top
+        shuffled[0 if zone.shared else seat] = zone.seen_by == "none" and not (to.top or to.bottom)
     for seat in (seat for seat, needed in shuffled.items() if needed):
         state.shuffle(to.zone, seat)
 
@@ -93,7 +108,13 @@ def take_found(context: Context, cards: list[Card]) -> None:
     """Show the cards that were found, and put them in the hand."""
     for card in cards:
         context.state.reveal(card)
-        context.state.emit("found", context.you, context.state.move(card, "hand", context.you))
+        context.it = context.state.move(card, "hand", context.you)
+        context.state.emit("found", context.you, context.it)
+
+
+def _look(context: Context, cards: list[Card]) -> None:
+    for card in cards:
+        context.state.reveal(card, context.you)
 
 
 def _top(context: Context, amount: int) -> tuple[Card, ...]:
@@ -110,6 +131,7 @@ def _dig(context: Context, amount: int) -> Steps[None]:
     for card in cards:
         moved = state.move(card, "hand" if card is kept else card.zone.name, context.you)
         if card is kept:
+            context.it = moved
             state.emit("found", context.you, moved)
 
 
@@ -120,13 +142,19 @@ def _scry(context: Context, amount: int) -> Steps[None]:
             context.state.move(card, card.zone.name, context.you)
 
 
-def _conjure(context: Context, cards: list[CardDef]) -> None:
-    state = context.state
+def _conjure(context: Context, cards: list[CardDef], to: Location = HAND) -> None:
+    state, seat = context.state, _seat(context, to, context.you)
     for definition in cards:
         state.spend_step()
-        context.it = state.create(definition, "hand", context.you)
-        state.reveal(context.it)
-        state.emit("found", context.you, context.it)
+        card = state.create(definition, to.zone, seat)
+        state.reveal(card)
+        if to.zone == "hand":
+            state.emit("found", seat, card)
+        else:
+            state.emit("moved", context.you, card, detail=Text(to.wording("en"), to.wording("es")))
+        context.it = state.move(card, to.zone, seat, top=True) if to.top else card
+    if cards and state.rules.zones[to.zone].seen_by == "none" and not (to.top or to.bottom):
+        state.shuffle(to.zone, seat)
 
 
 def _steal(context: Context, cards: list[Card]) -> None:
@@ -143,28 +171,43 @@ WORDS = (
         "draw",
         "draw {amount:a card/cards}",
         "roba {amount:una carta/cartas}",
-        also=("robas",),
         takes={"amount": Number(1)},
         run=_draw,
-        example=Text("draw 2 cards", "roba 2 cartas"),
+        names_a_card=True,
+        example=Text("Draw two cards.", "Roba dos cartas."),
+    ),
+    Verb(
+        "draw these",
+        "draw {cards}",
+        "roba {cards}",
+        also=(Text("keep", "quédate|quedarte|queda con"),),
+        takes={"cards": Targets(zone="deck", side="friendly", yours=True, by_luck=True)},
+        run=_draw_these,
+        names_a_card=True,
+        help=Text(
+            "A random one of those in the pile that fit.",
+            "Una al azar entre las del montón que encajen.",
+        ),
+        example=Text("Draw a card with cost 2 or less.", "Roba una carta con coste 2 o menos."),
     ),
     Verb(
         "discard",
         "discard {amount:a card/cards}",
         "descarta {amount:una carta/cartas}",
-        also=("descartas",),
         takes={"amount": Number(1)},
         run=_discard,
         can=lambda context, amount: len(context.state.cards("hand", context.you)) >= amount,
-        example=Text("discard 1", "descarta 1"),
+        names_a_card=True,
+        example=Text("Discard a card.", "Descarta una carta."),
     ),
     Verb(
         "discard these",
-        "discard {cards} from [your|their] hand",
-        "descarta {cards} de [tu|su] mano",
-        takes={"cards": Targets(zone="hand", side="friendly", yours=True)},
+        "discard {cards}",
+        "descarta {cards}",
+        takes={"cards": Targets(zone="hand", or_zone="deck", side="friendly", yours=True)},
         run=_discard_these,
-        example=Text("discard 2 random cards", "descarta 2 cartas aleatorias"),
+        names_a_card=True,
+        example=Text("Discard two random cards.", "Descarta dos cartas al azar."),
     ),
     Verb(
         "mill",
@@ -177,64 +220,119 @@ WORDS = (
             "Discards from the top of the pile that you draw from.",
             "Descarta de encima del montón del que robas.",
         ),
-        example=Text("for opponent (mill 3)", "para el oponente (muele 3)"),
+        example=Text("Your opponent mills 3 cards.", "Tu oponente muele 3 cartas."),
+    ),
+    Verb(
+        "conjure",
+        "add {cards} to {to}",
+        "añade|añadir {cards} a {to}",
+        also=(
+            Text(
+                "shuffle {cards} into {to}; conjure; put; get; create",
+                "baraja {cards} en {to}; conjura; pon|poner|pone; crea; mete|meter; coloca",
+            ),
+        ),
+        ignores=("copy copies", "copia copias"),
+        takes={
+            "cards": CardName("held", copies=True),
+            "to": Destination(anyones=True, default="hand"),
+        },
+        run=_conjure,
+        names_a_card=True,
+        help=Text("New cards, from outside the game.", "Cartas nuevas, de fuera de la partida."),
+        example=Text('Add "HELD" to your hand.', 'Añade "HELD" a tu mano.'),
     ),
     Verb(
         "return",
         "return {cards} to {to}",
         "devuelve|devolver {cards} a {to}",
         also=(
-            "put",
-            "send",
-            "shuffle",
-            "pon",
-            "poner",
-            "envía",
-            "enviar",
-            "baraja",
-            "barajar",
-            "regresa",
+            Text(
+                "put {cards} into {to}; send; shuffle; move; add {cards:from} to {to}; place; "
+                "{cards} (return/go|goes) to {to}",
+                "pon|poner|pone {cards} en {to}; envía; baraja; regresa; manda; coloca; "
+                "añade|añadir {cards:from} a {to}; mete|meter; deja; lleva; recupera; "
+                "{cards} (vuelve|volver/regresa) a {to}",
+            ),
         ),
-        takes={"cards": Targets(anywhere=True), "to": Destination()},
+        ignores=("back", "de vuelta"),
+        takes={"cards": Targets(anywhere=True), "to": Destination(anyones=True)},
         run=_send,
         help=Text(
             "It goes to its owner, and does not die. A pile is shuffled, unless it goes on top.",
             "Va a su dueño, y no muere. Un montón se baraja, salvo que vaya encima.",
         ),
         example=Text(
-            "return target friendly card in graveyard to hand",
-            "devuelve una carta aliada objetivo en el cementerio a la mano",
+            "Return a card from your graveyard to your hand.",
+            "Devuelve una carta de tu cementerio a tu mano.",
         ),
     ),
     Verb(
         "exile",
         "exile {cards}",
         "exilia {cards}",
-        also=("banish", "destierra", "desterrar"),
+        also=(
+            Text(
+                "banish; remove {cards} from the game",
+                "destierra|desterrar; (retira/elimina) {cards} (del juego/de la partida)",
+            ),
+        ),
         takes={"cards": Targets(anywhere=True)},
         run=_exile,
         help=Text("It leaves the game, and does not die.", "Sale de la partida, y no muere."),
-        example=Text("exile target unit", "exilia una unidad objetivo"),
+        example=Text("Exile a unit.", "Exilia una unidad."),
     ),
     Verb(
         "reveal",
         "reveal {cards}",
         "revela {cards}",
-        also=("show", "muestra", "mostrar"),
+        also=(Text("show", "muestra|mostrar; enseña"),),
         takes={"cards": Targets(zone="hand", anywhere=True)},
         run=_reveal,
-        example=Text("reveal each enemy card in hand", "revela cada carta enemiga en mano"),
+        example=Text("Your opponent reveals their hand.", "Tu oponente revela su mano."),
     ),
     Verb(
         "dig",
-        "look at the top {amount:card/cards} to draw one and put the rest on the bottom",
-        "mira {amount:una carta/cartas} de encima para robar una y mandar el resto al fondo",
-        ignores=("primeras",),
-        also=("dig", "escarba", "escarbar"),
+        "look at the top {amount:card/cards} of [your|their] deck, keeping one and putting the "
+        "rest on the bottom",
+        "mira {amount:una carta/cartas} de lo alto de [tu|su] mazo para [quedarte|quedarse] una y "
+        "dejar el resto en el fondo",
+        also=(
+            Text(
+                "dig {amount}; look at the top {amount}",
+                "escarba {amount}; mira {amount}< primeras de encima>",
+            ),
+        ),
+        ignores=("to draw put", "primeras encima robar mandar"),
+        units=("rest", "resto"),
         takes={"amount": Number()},
         run=_dig,
+        caution=Text(
+            "'{}' also takes one of the cards. To only look, add 'of your deck'. "
+            "To take one, write:",
+            "'{}' también se queda una de las cartas. "
+            "Para solo mirar, escribe 'mira la primera carta de tu mazo'. Para quedarte una:",
+        ),
+        names_a_card=True,
         help=Text("The others go to the bottom.", "Las demás van al fondo."),
-        example=Text("dig 3", "escarba 3"),
+        example=Text("Dig 3.", "Escarba 3."),
+    ),
+    Verb(
+        "look",
+        "look at {cards}",
+        "mira {cards}",
+        takes={"cards": Targets(zone="hand", or_zone="deck")},
+        run=_look,
+        example=Text("Look at your opponent's hand.", "Mira la mano de tu oponente."),
+    ),
+    Verb(
+        "shuffle",
+        "shuffle< [your|their] deck>",
+        "baraja< [tu|su] mazo>",
+        also=(Text("shuffle it", "barájalo|barajarlo; mezcla"),),
+        ignores=("market", "mercado"),
+        run=lambda c: c.state.shuffle(draw_pile(c.state, c.you), c.you),
+        example=Text("Shuffle your deck.", "Baraja tu mazo."),
     ),
     Verb(
         "scry",
@@ -250,25 +348,16 @@ WORDS = (
         example=Text("scry 2", "adivina 2"),
     ),
     Verb(
-        "conjure",
-        "add {cards} to [your|their] hand",
-        "añade|añadir {cards} a [tu|su] mano",
-        also=("conjure", "conjura", "conjurar"),
-        takes={"cards": CardName("held", copies=True)},
-        run=_conjure,
-        names_a_card=True,
-        help=Text("New cards, from outside the game.", "Cartas nuevas, de fuera de la partida."),
-        example=Text('add "HELD" to your hand', 'añade "HELD" a tu mano'),
-    ),
-    Verb(
         "steal",
         "steal {cards}",
         "arrebata {cards}",
+        also=(Text("take {cards:from}", "roba {cards:from}; quita {cards:from}"),),
         takes={"cards": Targets(zone="hand", side="enemy")},
         run=_steal,
         names_a_card=True,
         example=Text(
-            "steal random enemy card in hand", "arrebata una carta enemiga aleatoria en mano"
+            "Steal a random card from your opponent's hand.",
+            "Arrebata una carta al azar de la mano de tu oponente.",
         ),
     ),
 )

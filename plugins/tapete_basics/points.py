@@ -32,6 +32,12 @@ def absorb(state: State, subject: Card | int, amount: int) -> int:
     return max(0, amount - shield)
 
 
+def damaged(state: State, source: Card, subject: Card | int, amount: int) -> None:
+    """Log damage that has landed. It is combat's if no ability is at work."""
+    detail = "" if state.acting else "combat"
+    state.emit("damaged", source.controller, source, subject, amount, detail)
+
+
 @point
 def hurt_players(state: State, hits: Sequence[Hit]) -> list[Hit]:
     """Deal damage that lands together, and give the part that was not prevented."""
@@ -39,7 +45,7 @@ def hurt_players(state: State, hits: Sequence[Hit]) -> list[Hit]:
     for source, seat, amount in hits:
         if amount := absorb(state, seat, amount):
             state.add_counter("life", seat, -amount)
-            state.emit("damaged", source.controller, source, seat, amount)
+            damaged(state, source, seat, amount)
             landed.append(Hit(source, seat, amount))
     return landed
 

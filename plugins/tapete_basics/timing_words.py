@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from tapete import Card, Event, Listener, State, Steps, Text
@@ -58,54 +58,65 @@ def _at_end(context: Context, effect: Later) -> Steps[None]:
         _later("turn ended", False, context, effect)
 
 
-def _flip(context: Context, heads: Later) -> Steps[bool]:
+def _flip(context: Context) -> bool:
     won = context.state.random("effects").below(2)
-    context.state.emit(
-        "flipped", context.you, detail=Text("heads", "cara") if won else Text("tails", "cruz")
-    )
-    if won:
-        yield from heads(context)
+    side = Text("heads", "cara") if won else Text("tails", "cruz")
+    context.state.emit("flipped", context.you, detail=side)
     return bool(won)
 
 
-def _turn_triggers(event: str, en: tuple[str, ...], es: tuple[str, ...]) -> list[Trigger]:
+def _turn_triggers(event: str, name: str, edges: Text) -> Iterator[Trigger]:
     """The start or end of your turn, of each turn, and of the opponent's."""
-    whose: list[tuple[tuple[str, ...], tuple[str, ...], Callable[[Context, Event], bool]]] = [
-        (("your turn",), ("de tu turno",), lambda context, event: event.player == context.you),
-        (("each turn", "every turn", "turn"), ("de cada turno", "del turno"), lambda *_: True),
+    whose: list[tuple[Text, Callable[[Context, Event], bool]]] = [
         (
-            ("your opponent's turn", "opponent's turn", "enemy turn"),
-            ("del turno de tu oponente", "del turno del oponente", "del turno enemigo"),
+            Text(
+                "your turn/each of your turns/your turns",
+                "tu turno/cada uno de tus turnos/tus turnos/cada turno tuyo",
+            ),
+            lambda context, event: event.player == context.you,
+        ),
+        (
+            Text(
+                "each turn/every turn/turn/each player's turn",
+                "cada turno/turno/turno de cada jugador",
+            ),
+            lambda *_: True,
+        ),
+        (
+            Text(
+                "your opponent's turn/opponent's turn/enemy turn/each enemy turn/each opponent's "
+                "turn",
+                "el turno de tu oponente/turno del oponente/turno enemigo/turno rival/turno de tu "
+                "rival/cada turno enemigo/cada turno de tu oponente",
+            ),
             lambda context, event: event.player != context.you,
         ),
     ]
-    triggers = []
-    for en_turns, es_turns, test in whose:
-        english = [f"at the {edge} of {turn}" for turn in en_turns for edge in en]
-        spanish = [f"al {edge} {turn}" for turn in es_turns for edge in es]
-        example = Text(f"{english[0]}, heal 1", f"{spanish[0]}, cura 1")
-        name, also = f"{en[0]} of {en_turns[0]}", (*english[1:], *spanish[1:])
-        triggers.append(
-            Trigger(
-                name, english[0], spanish[0], also=also, event=event, test=test, example=example
-            )
+    for turns, test in whose:
+        turn, edge, es_turn, es_edge = (
+            text.partition("/")[0] for text in (turns, edges, turns.es, edges.es)
         )
-    return triggers
+        en, es = f"at the {edge} of {turn}", f"al {es_edge} de {es_turn}".replace("de el", "del")
+        also = Text(f"at the ({edges}) of ({turns})", f"al ({edges.es}) de ({turns.es})")
+        example = Text(f"{en}, heal 1", f"{es}, cura 1")
+        yield Trigger(
+            f"{name} of {turn}", en, es, also=(also,), event=event, test=test, example=example
+        )
 
 
 def _own(
-    name: str, es: str, event: str, trait: str, *also: str, is_effect: bool = False
+    name: str, es: str, event: str, trait: str, also: Text, is_effect: bool = False
 ) -> Trigger:
-    example = Text(f"{name}, draw 1", f"{es}, roba 1")
     return Trigger(
         name,
         name,
         es,
-        also=also,
+        also=(also,),
         event=event,
         traits=(trait,),
-        example=example,
         is_effect=is_effect,
+        has_amount=False,
+        example=Text(f"{name}: draw a card", f"{es}: roba una carta"),
     )
 
 
@@ -113,12 +124,13 @@ ACTIVATE = Activation(
     "activate",
     "activate <{price}>",
     "activa <{price}>",
+    also=(Text("", "activación|activar; activada|activar"),),
     takes={"price": Cost(optional=True)},
     run=_activate,
     can=_can_activate,
     payment=True,
     help=Text("Once a turn, on your turn.", "Una vez por turno, en tu turno."),
-    example=Text("activate 2, draw 1", "activar 2, roba 1"),
+    example=Text("Activate 2: draw a card.", "Activa 2: roba una carta."),
 )
 
 WORDS = (
@@ -128,31 +140,50 @@ WORDS = (
         "al jugar",
         "played",
         "played",
-        "on summon",
-        "al jugarse",
-        "al entrar",
-        "al entrar en juego",
+        Text(
+            "on (summon/entry/arrival); when (played/summoned)",
+            "al (jugarse/jugarla/jugarlo/invocarse); al (jugar/invocar) esta (carta/unidad); "
+            "al entrar (/en juego); al ser (jugado/jugada/invocado/invocada)",
+        ),
         is_effect=True,
     ),
-    _own("on death", "al morir", "died", "mortal"),
-    _own("on attack", "al atacar", "attacked", "unit"),
-    _own("on block", "al bloquear", "blocked", "unit"),
-    _own("on kill", "al matar", "killed", "unit"),
     _own(
-        "on combat", "al combatir", "entered combat", "unit", "en combate", "al entrar en combate"
+        "on death",
+        "al morir",
+        "died",
+        "mortal",
+        Text("when destroyed", "al ser (destruido/destruida)"),
     ),
-    *_turn_triggers("turn started", ("start", "beginning"), ("inicio", "principio", "comienzo")),
-    *_turn_triggers("turn ended", ("end",), ("final", "fin")),
+    _own("on attack", "al atacar", "attacked", "unit", Text("when attacking", "")),
+    _own("on block", "al bloquear", "blocked", "unit", Text("when blocking", "")),
+    _own("on kill", "al matar", "killed", "unit", Text("", "")),
+    _own(
+        "on combat",
+        "al combatir",
+        "entered combat",
+        "unit",
+        Text("", "en combate; al entrar en combate"),
+    ),
+    *_turn_triggers(
+        "turn started",
+        "start",
+        Text("start/beginning", "inicio/principio/comienzo/empezar/comenzar"),
+    ),
+    *_turn_triggers("turn ended", "end", Text("end", "final/fin/terminar/acabar/finalizar")),
     Verb(
         "at end of this turn",
         "at|at the end of this turn, {effect}",
         "al|al final de este turno, {effect}",
-        also=("at end of turn", "al final del turno", "al fin de este turno"),
+        also=(
+            Text(
+                "at the end of (/your) turn", "al (final/fin/terminar/acabar) de (/este/tu) turno"
+            ),
+        ),
         takes={"effect": Effect()},
         run=_at_end,
         example=Text(
-            "give +3/+0 to target unit, at end of this turn (destroy that unit)",
-            "da +3/+0 a una unidad objetivo, al final de este turno (destruye esa unidad)",
+            "Give a unit +3/+0. At the end of this turn, destroy it.",
+            "Da +3/+0 a una unidad. Al final de este turno, destrúyela.",
         ),
     ),
     Verb(
@@ -160,60 +191,97 @@ WORDS = (
         "at|at the start of [your|their] next turn, {effect}",
         "al|al inicio de [tu|su] próximo turno, {effect}",
         also=(
-            "at start of your next turn",
-            "al inicio de tu próximo turno",
-            "al principio de tu próximo turno",
-            "al inicio de tu siguiente turno",
+            Text(
+                "at the (start/beginning) of your (/next) turn",
+                "al (inicio/principio/comienzo) de tu (/próximo/siguiente) turno",
+            ),
         ),
         takes={"effect": Effect()},
         run=partial(_later, "turn started", True),
         example=Text(
-            "at start of your next turn (draw 2)", "al inicio de tu próximo turno (roba 2)"
+            "At the start of your next turn, draw two cards.",
+            "Al inicio de tu próximo turno, roba dos cartas.",
         ),
     ),
     Verb(
         "flip a coin",
-        "flip a coin; on heads, {heads}",
-        "lanza una moneda; si sale cara, {heads}",
-        takes={"heads": Effect()},
+        "flip a coin",
+        "lanza una moneda",
+        also=(Text("toss a coin", "tira una moneda"),),
         run=_flip,
         may_fail=True,
+        outcomes=(
+            Text(
+                "if heads; on heads; heads; if it (is/lands/lands on/comes up) heads; "
+                "if you win the flip",
+                "si (sale/es) cara; con cara; cara",
+            ),
+            Text(
+                "if tails; on tails; tails; if it (is/lands/lands on/comes up) tails; "
+                "if you lose the flip",
+                "si (sale/es) (cruz/sello); con cruz; cruz",
+            ),
+        ),
         example=Text(
-            "flip a coin (draw 2), else lose 1 life",
-            "lanza una moneda (roba 2), si no, pierde 1 vida",
+            "Flip a coin. If heads, draw two cards. If tails, lose 1 life.",
+            "Lanza una moneda. Si sale cara, roba dos cartas. Si sale cruz, pierde 1 de vida.",
         ),
     ),
     Verb(
         "choose",
         "choose {cards}",
         "elige|elegir {cards}",
-        takes={"cards": Targets(anywhere=True)},
+        also=(Text("select; pick", "escoge|escoger; selecciona"),),
+        takes={"cards": Targets(players=True, anywhere=True)},
         run=lambda context, cards: None,
         help=Text(
             "It only picks what 'it' means next.", "Solo fija a qué se refiere después 'esa'."
         ),
         example=Text(
-            "choose target friendly unit, then deal its attack to opponent",
-            "elige una unidad aliada objetivo, luego inflige su ataque al oponente",
+            "Choose a friendly unit. Deal damage equal to its Attack to your opponent.",
+            "Elige una unidad aliada. Inflige daño igual a su Ataque a tu oponente.",
         ),
     ),
     Condition(
         "your turn",
         "it is your turn|it is not your turn",
         "es tu turno|no es tu turno",
+        also=(Text("it's your turn", "tu turno; sea tu turno"),),
         test=lambda context: context.state.active == context.you,
+        head="always",
         example=Text(
-            "always if your turn, give +1/+0 to self",
-            "siempre si es tu turno, da +1/+0 a esta unidad",
+            "This unit has +1/+0 during your turn.", "Esta unidad tiene +1/+0 durante tu turno."
+        ),
+    ),
+    Condition(
+        "opponent's turn",
+        "it is your opponent's turn|it is not your opponent's turn",
+        "es el turno de tu oponente|no es el turno de tu oponente",
+        also=(
+            Text(
+                "(/it's) (your opponent's/the enemy) turn",
+                "(/sea/es) el turno (de tu oponente/del oponente/de tu rival/rival/enemigo)",
+            ),
+        ),
+        test=lambda context: context.state.active != context.you,
+        example=Text(
+            "This unit has +0/+1 during your opponent's turn.",
+            "Esta unidad tiene +0/+1 durante el turno de tu oponente.",
         ),
     ),
     Happening(
         "dies",
         "dies",
         "muere",
-        also=("die", "mueren", "muera", "is destroyed"),
+        also=(
+            Text(
+                "is (destroyed/killed); is put into the graveyard",
+                "es destruido; se destruye; va al cementerio",
+            ),
+        ),
         event="died",
         traits=("mortal",),
+        has_amount=False,
         example=Text(
             "when other friendly unit dies, draw 1", "cuando otra unidad aliada muere, roba 1"
         ),
@@ -222,9 +290,16 @@ WORDS = (
         "enters play",
         "enters play",
         "entra en juego",
-        also=("is played", "is summoned", "enters", "entra", "se juega", "entre en juego"),
+        also=(
+            Text(
+                "is (played/summoned); enters (/the battlefield); comes into play",
+                "entra (/al campo de batalla/en el campo de batalla/al juego); se (juega/invoca); "
+                "es (jugado/invocado)",
+            ),
+        ),
         event="played",
         traits=("played",),
+        has_amount=False,
         example=Text(
             "when enemy unit enters play, deal 1 to it",
             "cuando una unidad enemiga entra en juego, inflige 1 a esa unidad",
@@ -234,31 +309,44 @@ WORDS = (
         "plays",
         "plays|play",
         "juega|juegas",
-        also=("juegues", "juegue", "summon", "summons", "invocas"),
+        also=(Text("summons; casts", "invoca; lanza"),),
         event="played",
         subject="player",
         object="card",
+        has_amount=False,
         example=Text("when you play a card, heal 1", "cuando juegas una carta, cura 1"),
     ),
     Happening(
         "attacks",
         "attacks",
         "ataca",
-        also=("attack", "atacan"),
         event="attacked",
         traits=("unit",),
+        has_amount=False,
         example=Text(
             "when friendly unit attacks, heal 1", "cuando una unidad aliada ataca, cura 1"
+        ),
+    ),
+    Happening(
+        "enters combat",
+        "enters combat",
+        "entra en combate",
+        event="entered combat",
+        traits=("unit",),
+        has_amount=False,
+        example=Text(
+            "When a friendly unit enters combat, heal 1.",
+            "Cuando una unidad aliada entre en combate, cura 1.",
         ),
     ),
     Happening(
         "blocks",
         "blocks",
         "bloquea",
-        also=("block", "bloquee"),
         event="blocked",
         object="other",
         traits=("unit",),
+        has_amount=False,
         example=Text(
             "when self blocks a unit, deal 1 to that unit",
             "cuando esta unidad bloquea a una unidad, inflige 1 a esa unidad",
@@ -268,19 +356,22 @@ WORDS = (
         "is blocked",
         "is blocked",
         "es bloqueado",
-        also=("becomes blocked", "es bloqueada"),
+        also=(Text("becomes blocked", ""),),
         event="blocked",
         subject="other",
         traits=("unit",),
+        object="card",
+        has_amount=False,
         example=Text("when self is blocked, draw 1", "cuando esta unidad es bloqueada, roba 1"),
     ),
     Happening(
         "kills",
         "kills",
         "mata",
-        also=("mate",),
+        also=(Text("destroys", "destruye"),),
         event="killed",
         object="other",
+        has_amount=False,
         example=Text(
             "when friendly unit kills a unit, draw 1",
             "cuando una unidad aliada mata a una unidad, roba 1",
@@ -290,19 +381,33 @@ WORDS = (
         "damages",
         "deals damage to",
         "inflige daño",
-        also=("damages", "daña", "dañe", "hace daño"),
+        also=(Text("damages", "daña; hace daño; causa daño"),),
         event="damaged",
         object="other",
         example=Text(
-            "when self damages opponent, draw that many",
-            "cuando esta unidad daña al oponente, roba esa cantidad",
+            "When this unit deals damage to your opponent, draw that many cards.",
+            "Cuando esta Unidad inflija daño a tu oponente, roba esa cantidad de cartas.",
+        ),
+    ),
+    Happening(
+        "damages in combat",
+        "deals combat damage to",
+        "inflige daño de combate",
+        also=(Text("", "(hace/causa) daño de combate"),),
+        event="damaged",
+        object="other",
+        detail="combat",
+        traits=("unit",),
+        example=Text(
+            "When this unit deals combat damage to a player, draw a card.",
+            "Cuando esta unidad inflija daño de combate a un jugador, roba una carta.",
         ),
     ),
     Happening(
         "takes damage",
         "takes damage|take damage",
         "recibe daño|recibes daño",
-        also=("is damaged", "is dealt damage", "reciba daño"),
+        also=(Text("is damaged; is dealt damage; receives damage", "sufre daño; es dañado"),),
         event="damaged",
         subject="other",
         traits=("unit",),
@@ -312,20 +417,20 @@ WORDS = (
         "draws",
         "draws|draw",
         "roba|robas",
-        also=("robes",),
         event="drew",
         subject="player",
         object="card",
+        has_amount=False,
         example=Text("when opponent draws, heal 1", "cuando el oponente roba, cura 1"),
     ),
     Happening(
         "discards",
         "discards|discard",
         "descarta|descartas",
-        also=("descartes",),
         event="discarded",
         subject="player",
         object="card",
+        has_amount=False,
         example=Text(
             "when you discard a card, deal 1 to opponent",
             "cuando descartas una carta, inflige 1 al oponente",
@@ -335,7 +440,9 @@ WORDS = (
         "heals",
         "heals|heal",
         "se cura|te curas",
-        also=("gain life", "gains life", "ganas vida", "gana vida", "curas"),
+        also=(
+            Text("(gains/restores/recovers) life; is healed", "(gana/recupera) vida; cura (/vida)"),
+        ),
         event="healed",
         subject="player",
         example=Text(

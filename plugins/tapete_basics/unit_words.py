@@ -113,34 +113,44 @@ WORDS = (
         "summon",
         "summon {cards}",
         "invoca {cards}",
-        also=("create", "crea", "crear"),
-        ignores=("copies", "copias"),
+        also=(Text("create", "crea; convoca"),),
+        ignores=("copy copies token tokens", "copia copias ficha fichas"),
         takes={"cards": CardName("unit", copies=True)},
         run=_summon,
         names_a_card=True,
-        example=Text('summon 2 "NAME"', 'invoca 2 "NAME"'),
+        example=Text('Summon two "NAME".', 'Invoca dos "NAME".'),
     ),
     Verb(
         "copy",
         "summon a copy of {units}",
         "invoca una copia de {units}",
-        also=("copy", "copia", "copiar"),
+        also=(
+            Text(
+                "copy; (create/summon) (a/an exact) copy of; summon copies of",
+                "copia; (crea/invoca) una copia (/exacta) de",
+            ),
+        ),
         takes={"units": Targets("unit", anywhere=True)},
         run=lambda context, units: _summon(context, [unit.definition for unit in units]),
         names_a_card=True,
         help=Text("The copy is as printed.", "La copia es como la carta impresa."),
-        example=Text("copy target unit", "copia una unidad objetivo"),
+        example=Text("Summon a copy of a unit.", "Invoca una copia de una unidad."),
     ),
     Verb(
         "destroy",
         "destroy {cards}",
         "destruye|destruir {cards}",
-        also=("kill", "mata", "matar"),
+        also=(
+            Text(
+                "kill; {cards} die; {cards} be|is destroyed",
+                "mata; elimina; {cards} muere|morir; {cards} sé|ser|es (destruido/destruida)",
+            ),
+        ),
         takes={"cards": Targets("mortal")},
         run=lambda context, cards: bury(
             context.state, [c for c in cards if not context.state.stat(c, "indestructible")]
         ),
-        example=Text("destroy target enemy unit", "destruye una unidad enemiga objetivo"),
+        example=Text("Destroy an enemy unit.", "Destruye una unidad enemiga."),
     ),
     Verb(
         "sacrifice",
@@ -148,21 +158,27 @@ WORDS = (
         "sacrifica {cards}",
         takes={"cards": Targets("mortal", side="friendly")},
         run=_sacrifice,
-        example=Text("sacrifice target friendly unit", "sacrifica una unidad aliada objetivo"),
+        example=Text("Sacrifice a unit.", "Sacrifica una unidad."),
     ),
     Change(
         "give",
         "give {boost} to {to}",
         "da {boost} a {to}",
-        also=("impulsa", "impulsar", "otorga", "otorgar", "grant", "dale"),
+        also=(
+            Text(
+                "grant; put a {boost} counter on {to}",
+                "otorga; impulsa; concede|conceder; "
+                "pon|poner|pone un contador {boost}< de> en {to}",
+            ),
+        ),
         takes={"boost": Boost(), "to": Targets("unit", or_zone="hand")},
         help=Text(
             "Without a duration it lasts while the unit stays in play.",
             "Sin duración, dura mientras la unidad siga en juego.",
         ),
         example=Text(
-            "give +2/+0 to target unit until end of turn",
-            "da +2/+0 a una unidad objetivo hasta el fin del turno",
+            "Give a unit +2/+0 until end of turn.",
+            "Da +2/+0 a una unidad hasta el final del turno.",
         ),
     ),
     Verb(
@@ -175,90 +191,108 @@ WORDS = (
             "It loses its abilities, keywords and boosts.",
             "Pierde sus habilidades, palabras clave y mejoras.",
         ),
-        example=Text("silence target unit", "silencia a una unidad objetivo"),
+        example=Text("Silence a unit.", "Silencia a una unidad."),
     ),
     Verb(
         "swap stats",
-        "swap the attack and defense of {units}",
-        "intercambia el ataque y la defensa de {units}",
-        also=("swap stats", "invierte", "invertir"),
+        "swap the Attack and Defense of {units}",
+        "intercambia el Ataque y la Defensa de {units}",
+        also=(
+            Text(
+                "swap stats; (switch/exchange) the attack and defense of; "
+                "(swap/switch) {units}'s attack and defense",
+                "invierte|invertir (/el ataque y la defensa de)",
+            ),
+        ),
         takes={"units": Targets("unit")},
         run=_swap_stats,
         example=Text(
-            "swap attack and defense of target unit",
-            "intercambia el ataque y la defensa de una unidad objetivo",
+            "Swap the Attack and Defense of a unit.",
+            "Intercambia el Ataque y la Defensa de una unidad.",
         ),
     ),
     Verb(
         "take control",
         "take control of {units}",
         "toma el control de {units}",
-        also=("gain control", "gana el control", "ganar el control"),
+        also=(
+            Text(
+                "gain control of",
+                "(gana/obtén|obtener|obtiene) el control de; "
+                "(hazte|hacerse/se hace|hacer|hace) con el control de",
+            ),
+        ),
         takes={"units": Targets("unit", side="enemy")},
         run=_take_control,
+        names_a_card=True,
         help=Text(
             "It keeps its boosts and what it carries, and counts as newly arrived.",
             "Conserva sus mejoras y lo que lleva, y cuenta como recién llegada.",
         ),
-        example=Text(
-            "take control of target enemy unit", "toma el control de una unidad enemiga objetivo"
-        ),
+        example=Text("Take control of an enemy unit.", "Toma el control de una unidad enemiga."),
     ),
     Verb(
         "transform",
         "transform {units} into {into}",
         "transforma {units} en {into}",
-        also=("convierte", "convertir"),
+        also=(
+            Text(
+                "turn; {units} become {into}; {units} transform into {into}",
+                "convierte|convertir; {units} se (convierte/transforma) en {into}",
+            ),
+        ),
         takes={"units": Targets("unit"), "into": CardName("unit")},
         run=_transform,
+        names_a_card=True,
         help=Text("Nothing dies and nothing is played.", "Nada muere y nada se juega."),
-        example=Text(
-            'transform target unit into "NAME"', 'transforma una unidad objetivo en "NAME"'
-        ),
+        example=Text('Transform a unit into "NAME".', 'Transforma una unidad en "NAME".'),
     ),
     Verb(
         "add counters",
         "put {amount:a counter/counters} on {cards}",
         "pon|poner|pone {amount:un contador/contadores} en {cards}",
-        also=("add", "adds", "añade", "añadir"),
+        also=(
+            Text(
+                "add; place; {cards} (get/gain) {amount} (counter/counters)",
+                "añade|añadir; coloca; {cards} (gana/recibe|recibir/obtén|obtener|obtiene) "
+                "{amount} (contador/contadores)",
+            ),
+        ),
         units=("counter", "counters", "contador", "contadores"),
-        ignores=("sobre",),
         takes={"amount": Number(1), "cards": Targets()},
         run=_add_counters,
         example=Text(
-            "at start of your turn, put 1 counter on self",
-            "al inicio de tu turno, pon 1 contador en esta carta",
+            "At the start of your turn, put a counter on this card.",
+            "Al inicio de tu turno, pon un contador en esta carta.",
         ),
     ),
     Verb(
         "remove counters",
         "remove {amount:a counter/counters} from {cards}",
         "quita {amount:un contador/contadores} de {cards}",
-        also=("retira", "retirar"),
+        also=(Text("spend", "retira; gasta"),),
         units=("counter", "counters", "contador", "contadores"),
-        takes={"amount": Number(1), "cards": Targets()},
+        takes={"amount": Number(1), "cards": Targets(or_self=True)},
         run=lambda context, amount, cards: _add_counters(context, -amount, cards),
         can=_has_counters,
         payment=True,
         example=Text(
-            "activate paying (remove 2 counters from self), draw 1",
-            "activar pagando (quitar 2 contadores de esta carta), roba 1",
+            "Remove 2 counters from this card: draw a card.",
+            "Quita 2 contadores de esta carta: roba una carta.",
         ),
     ),
 )
 
 REVIVE = Verb(
     "revive",
-    "summon {cards}",
-    "invoca {cards}",
+    "summon {cards:from}",
+    "invoca {cards:from}",
     also=(
-        "revive",
-        "revivir",
-        "resucita",
-        "resucitar",
-        "resurrect",
-        "put into play",
-        "pon en juego",
+        Text(
+            "revive; resurrect; put into play; (put/return) {cards:from} into play",
+            "revive|revivir; resucita; reanima; pon|poner|pone en juego; "
+            "(pon|poner|pone/devuelve|devolver/coloca/regresa) {cards:from} en juego",
+        ),
     ),
     takes={"cards": Targets("unit", zone="graveyard", anywhere=True)},
     run=_summon,
@@ -268,7 +302,7 @@ REVIVE = Verb(
         "Gratis y bajo tu control; desde el Cementerio si no dice de dónde.",
     ),
     example=Text(
-        "revive target friendly unit in graveyard",
-        "revive una unidad aliada objetivo en el cementerio",
+        "Return a unit from your graveyard to play.",
+        "Devuelve al juego una unidad de tu cementerio.",
     ),
 )

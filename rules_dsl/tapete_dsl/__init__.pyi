@@ -10,7 +10,7 @@ from .params import (
     Tag,
     Targets,
 )
-from .reference import Entry, glossary
+from .reference import Entry, complete, glossary
 from .words import (
     Activation,
     Adjective,
@@ -53,5 +53,6 @@ __all__ = [
     "Trigger",
     "Verb",
     "can_target",
+    "complete",
     "glossary",
 ]

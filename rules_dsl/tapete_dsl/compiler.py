@@ -6,18 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from tapete import CardDef, Problem, Text, Variant
-from tapete.files import Node, Report, fold, suggest
-from tapete_dsl.cursor import Scope
-from tapete_dsl.lexer import Atom, ScriptError, abilities
-from tapete_dsl.parser import parse
-from tapete_dsl.scripts import Script
-from tapete_dsl.steps import effect
-from tapete_dsl.values import keyword_label, read_quality
+from tapete.files import Node, Report
+from tapete_dsl.advice import advice
+from tapete_dsl.compiling.abilities import compiled
+from tapete_dsl.names import Names
+from tapete_dsl.pieces import Piece
+from tapete_dsl.reader import MAX_LENGTH, TOO_LONG, Unparsed, read
+from tapete_dsl.setting import Setting
 from tapete_dsl.vocabulary import Vocabulary, key
-from tapete_dsl.words import Change, Keyword, Word
+from tapete_dsl.words import Change, Keyword, Word, opening
 
-MAX_LENGTH = 2_000
-MAX_ATOMS = 150
+MAX_EXPLAINED = 5
 
 
 class Compiler:
@@ -30,86 +29,59 @@ class Compiler:
         elsewhere: Callable[[], Mapping[str, Sequence[object]]],
     ) -> None:
         self.variant = variant
-        self.vocabulary = Vocabulary(words)
+        self.vocabulary = Vocabulary(words, variant)
         self.labels: dict[str, str] = {
-            word.name: Text(keyword_label(word, "en"), keyword_label(word, "es"))
+            word.name: Text(opening(word.wording("en")), opening(word.wording("es")))
             for word in self.vocabulary.of(Keyword)
         }
         self.labels |= {c.stat: c.label for c in self.vocabulary.of(Change) if c.label}
         self._elsewhere = elsewhere
-        self._tags: tuple[object, dict[str, str]] = (None, {})
+        self._names = Names({})
+
+    def setting(self, card: CardDef, cards: Mapping[str, CardDef]) -> Setting:
+        if self._names.cards is not cards:
+            self._names = Names(cards)
+        return Setting(self.vocabulary, self.variant, self._names, card)
 
     def compile(
         self, script: Node, card: CardDef, cards: Mapping[str, CardDef], report: Report
     ) -> CardDef:
         text = str(script.value)
         if len(text) > MAX_LENGTH:
-            raise script.error(_TOO_LONG)
-        scope = Scope(
-            self.vocabulary, self.variant, card, cards, self._tags_of(cards), effect, read_quality
-        )
-        gathered, errors = Script(scope), []
-        for atoms in abilities(text, self.vocabulary):
-            strange = [atom for atom in atoms if atom.kind in ("unknown", "odd")]
-            errors += [self._explain(atom, atoms, text, cards) for atom in strange[:5]]
-            if len(atoms) > MAX_ATOMS:
-                errors.append(ScriptError(_TOO_LONG, atoms[0].start))
-            elif not strange:
-                try:
-                    gathered.add(parse(atoms))
-                except ScriptError as error:
-                    errors.append(error)
-        for severity, found in (("error", errors), ("warning", scope.warnings)):
-            report.extend(
-                Problem(e.message, script.locate(e.offset), card.name, severity) for e in found
-            )
-        return gathered.finish()
+            raise script.error(TOO_LONG)
+        setting = self.setting(card, cards)
+        reading = read(text, setting)
+        doubts = [
+            *reading.doubts,
+            *advice(reading.abilities, setting),
+        ]
+        if reading.failures or doubts:
+            from tapete_dsl.mistakes import explain, told
 
-    def _tags_of(self, cards: Mapping[str, CardDef]) -> dict[str, str]:
-        if self._tags[0] is not cards:
-            written = [
-                card.fields[field]
-                for card in cards.values()
-                for field in ("name", *(field.name for field in card.type.fields if field.tag))
-            ]
-            self._tags = cards, {fold(tag): tag for tag in reversed(written) if tag}
-        return self._tags[1]
+            for failure in reading.failures[:MAX_EXPLAINED]:
+                if failure.follows and not isinstance(failure.error, Unparsed):
+                    continue
+                message, offset = explain(failure, text, setting, self._foreign)
+                report.append(Problem(message, script.locate(offset), card.name))
+            for doubt in dict.fromkeys(doubts):
+                place = script.locate(doubt.span[0])
+                report.append(Problem(told(doubt, text, setting), place, card.name, "warning"))
+        return compiled(reading.abilities, setting)
 
     @cached_property
-    def _foreign(self) -> dict[tuple[str, ...], str]:
+    def _others(self) -> dict[tuple[str, ...], str]:
         return {
             key(spelling): plugin
             for plugin, words in self._elsewhere().items()
             for word in words
             if isinstance(word, Word)
             for spelling in word.spellings()
+            if not self.vocabulary.spells(spelling)
         }
 
-    def _explain(
-        self, atom: Atom, atoms: list[Atom], text: str, cards: Mapping[str, CardDef]
-    ) -> ScriptError:
-        if atom.kind == "odd":
-            if atom.text in "\"'":
-                return atom.error("This quote is never closed.", "Estas comillas no se cierran.")
-            return atom.error("A script cannot have '{}'.", "Una habilidad no puede llevar '{}'.")
-        before = atoms[max(0, atoms.index(atom) - 1)]
-        for start in (before.start, atom.start):
-            words = key(text[start : start + 60])
-            for length in range(len(words), start < atom.start, -1):
-                if plugin := self._foreign.get(words[:length]):
-                    return atom.error(
-                        f"'{{}}' is a word of '{plugin}', which this variant does not use.",
-                        f"'{{}}' es una palabra de '{plugin}', que esta variante no usa.",
-                    )
-        if atom.value in self._tags_of(cards):
-            return atom.error('Put names in quotes: "{}".', 'Pon los nombres entre comillas: "{}".')
-        written = self.vocabulary.written
-        phrase = text[before.start : atom.start + len(atom.text)]
-        hint = suggest(atom.text, written) or suggest(phrase, written)
-        return atom.error("Unknown word '{}'.", "No existe la palabra '{}'.", hint)
-
-
-_TOO_LONG = Text(
-    f"A script has at most {MAX_LENGTH} characters, and each ability {MAX_ATOMS} words.",
-    f"El límite es de {MAX_LENGTH} caracteres por carta y {MAX_ATOMS} palabras por habilidad.",
-)
+    def _foreign(self, run: list[Piece]) -> str:
+        """The plugin, not in use, whose word these pieces start with."""
+        starts = (key(" ".join(piece.value for piece in run[:n])) for n in range(1, 5))
+        return next(
+            (self._others[start] for start in starts if start and start in self._others), ""
+        )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
@@ -12,6 +12,7 @@ Subject: TypeAlias = Card | int
 
 S = TypeVar("S", bound=Subject)
 
+_NOTHING: Mapping[object, tuple[Subject, ...]] = {}
 _CHOOSE = Text("Choose a target.", "Elige un objetivo.")
 
 
@@ -24,15 +25,28 @@ def can_target(state: State, source: Card, subject: Subject) -> bool:
 class Context:
     """The state, the card whose ability it is, and what its pronouns mean at this moment."""
 
-    __slots__ = ("ability", "amount", "it", "source", "state", "you")
+    __slots__ = ("_it", "_named", "_own", "_touched", "ability", "amount", "source", "state", "you")
 
     def __init__(self, state: State, source: Card, ability: int = 0) -> None:
         self.state = state
         self.source = source
         self.ability = ability
         self.you = source.controller
-        self.it: Card | None = None
         self.amount = 0
+        self._it: Card | None = None
+        self._own: Card | None = None
+        self._touched: tuple[Card, ...] = ()
+        self._named: Mapping[object, tuple[Subject, ...]] = _NOTHING
+
+    @property
+    def it(self) -> Card | None:
+        """The latest card named. A verb that `names_a_card` sets it to what it makes or finds."""
+        return self._it
+
+    @it.setter
+    def it(self, card: Card | None) -> None:
+        self._it = card
+        self._touched += (card,) if card else ()
 
     def choose(
         self, among: Sequence[S], prompt: str = _CHOOSE, optional: bool = False

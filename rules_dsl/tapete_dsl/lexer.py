@@ -1,116 +1,203 @@
-"""From a script's text to atoms: words with their meanings, numbers, names and punctuation."""
+"""From a sentence's pieces to the tokens that each could be."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from tapete import Text
-from tapete_dsl.particles import DROPPED, NUMBERS, TO, Particle
-from tapete_dsl.vocabulary import LETTERS, Vocabulary, plain
-from tapete_dsl.words import Word
+from tapete_dsl.frames import Frame
+from tapete_dsl.names import Names
+from tapete_dsl.params import Cost
+from tapete_dsl.parser import Token
+from tapete_dsl.pieces import Piece, pieces
+from tapete_dsl.small_words import ASIDES, CLITICS, SIGNS
+from tapete_dsl.vocabulary import Sense, Vocabulary
 
-W = TypeVar("W", bound=Word)
-
-_PIECE = re.compile(
-    r"""(?P<name>"[^"\n]*"|'[^'\n]*')"""
-    r"|(?P<boost>[-+−–]?[0-9]+ ?/ ?[-+−–]?[0-9]+)"
-    r"|(?P<number>[0-9]+(?:[.,][0-9]+)?)"
-    rf"|(?P<word>{LETTERS.pattern})"
-    r"|(?P<sign><=|>=|!=|==?|[-+−–*×<>≤≥≠(),:])"
-    r"|(?P<stop>[.;\n])"
-    r"|(?P<odd>[^\s\u200b\ufeff])"
-)
-_SAME = {":": ",", "==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "–": "-", "×": "*"}
-
-
-class ScriptError(Exception):
-    """A fault at one offset of a script."""
-
-    def __init__(self, message: str, offset: int) -> None:
-        super().__init__(message, offset)
-        self.message = message
-        self.offset = offset
-
-
-@dataclass(frozen=True)
-class Atom:
-    """`kind` is name, boost, number, word, unknown, sign, stop or odd."""
-
-    kind: str
-    text: str
-    start: int
-    value: str = ""
-    meanings: tuple[Word, ...] = ()
-    after_to: bool = False
-    """Whether a dropped "to" came before it, which ends a selector."""
-
-    def means(self, kind: type[W]) -> W | None:
-        return next((word for word in self.meanings if isinstance(word, kind)), None)
-
-    def is_(self, *names: str) -> bool:
-        """Whether it is one of these particles or signs."""
-        if self.kind == "sign":
-            return self.value in names
-        return any(isinstance(word, Particle) and word.name in names for word in self.meanings)
-
-    def error(self, en: str, es: str, hint: str = "") -> ScriptError:
-        """An error that points here. {} stands for the atom as it was written."""
-        return ScriptError(Text(en, es).format(self.text[:60]) + hint, self.start)
+_FRAMED = ("VERB", "LATER", "ACTIVATION", "KEYWORD", "GIVEN")
+_NONE: frozenset[str] = frozenset()
+# A role that should be taken only when nothing else fits.
+_RELUCTANT = {
+    "_PAD_GUARD": 4,
+    "_AND_MORE": 4,
+    "COLON": 4,
+    "AND_ALSO": 1,
+    "AND": 2,
+    "FOR": 1,
+    "HELD": 1,
+    "COMMA": 2,
+    "OR": 1,
+    "_OR_TEST": 1,
+    "_AND_TEST": 1,
+    "_BESIDES": 1,
+    "_NON": 2,
+}
+_DESCRIBING = frozenset({"NOUN", "NAME", "ADJECTIVE", "SIDE", "OTHER", "TOP"})
+_BEFORE_WORDS = ("the", "your", "their")
+_ASIDES = frozenset(("word", word) for word in ASIDES)
+_CLASH = 20
+_REMINDER_WORDS = 3
 
 
-def abilities(script: str, vocabulary: Vocabulary) -> Iterator[list[Atom]]:
-    """The atoms of each ability. It goes on after a comma, before "then", and in parentheses."""
-    atoms: list[Atom] = []
-    depth = 0
-    found = list(_atoms(script, vocabulary))
-    for atom, following in zip(found, [*found[1:], None], strict=False):
-        if atom.kind == "stop" and atoms and following and following.is_("then", "else", "so"):
-            continue
-        if atom.kind != "stop":
-            depth += atom.is_("(") - atom.is_(")")
-            atoms.append(atom)
-        elif atoms and not (atom.text == "\n" and (depth > 0 or atoms[-1].is_(",", "then"))):
-            yield atoms
-            atoms, depth = [], 0
-    if atoms:
-        yield atoms
+def language(run: Sequence[Piece], vocabulary: Vocabulary, tie: str = "en") -> str:
+    """The language that most of the words belong to."""
+    votes = [
+        next(iter(langs))
+        for piece in run
+        if len(langs := {sense.lang for sense in vocabulary.senses(piece.value)} - {""}) == 1
+    ]
+    lead = votes.count("es") - votes.count("en")
+    return "es" if lead > 0 else "en" if lead else tie
 
 
-def _atoms(script: str, vocabulary: Vocabulary) -> Iterator[Atom]:
-    pieces = list(_pieces(script))
-    at = 0
-    while at < len(pieces):
-        atom, length = pieces[at], 1
-        if atom.kind == "word":
-            atom, length = _longest(script, pieces[at : at + vocabulary.longest], vocabulary)
-        at += length
-        yield atom
+class Lexer:
+    """`lattice` has, for each piece, the tokens that start there and the index after each."""
 
+    def __init__(
+        self, script: str, run: Sequence[Piece], vocabulary: Vocabulary, names: Names
+    ) -> None:
+        self._script, self._run, self._vocabulary = script, run, vocabulary
+        self._names = names
+        self._fixed = set(vocabulary.price_words)
+        self._priced, self._verb_at = True, -1
+        self._lang = language(run, vocabulary, "")
+        found = [list(self._tokens(at)) for at in range(len(run))]
+        for tokens in found:
+            tokens += [
+                (t, end + 1) for t, end in tokens if end < len(run) and run[end][:2] in _ASIDES
+            ]
+        roles = [*({token.name for token, _ in tokens} for tokens in found), set()]
+        self.lattice = [
+            [(t, end) for t, end in tokens if self._could_be(t, roles[end])] for tokens in found
+        ]
 
-def _pieces(script: str) -> Iterator[Atom]:
-    after_to = False
-    for found in _PIECE.finditer(script):
-        kind, text = found.lastgroup or "", found[0]
-        value = plain(text) if kind == "word" else _SAME.get(text, text)
-        if kind == "word" and value in DROPPED:
-            after_to = after_to or value in TO
-            continue
-        yield Atom(kind, text, found.start(), text[1:-1] if kind == "name" else value, (), after_to)
-        after_to = False
+    def _token(
+        self, role: str, value: Any, at: int, end: int, marks: frozenset[str] = _NONE, cost: int = 1
+    ) -> tuple[Token, int]:
+        first, last = self._run[at].start, self._run[end - 1].end
+        text, cost = self._script[first:last], cost + _RELUCTANT.get(role, 0)
+        return Token(role, value, marks, first, last, text, cost), end
 
+    def _tokens(self, at: int) -> Iterator[tuple[Token, int]]:
+        piece = self._run[at]
+        if piece.value in self._fixed and piece.kind != "quote" and not self._is_link(piece):
+            yield self._token("WORD", piece.value, at, at + 1)
+        if piece.kind == "quote":
+            name, plural = self._names.quoted(piece.value)
+            marks = frozenset({"quoted", "plural"} if plural else {"quoted"})
+            yield self._token("NAME", name, at, at + 1, marks)
+            yield from self._quoted_keyword(at)
+            return
+        if piece.kind == "sign":
+            yield from (self._token(r, piece.value, at, at + 1) for r in SIGNS[piece.value].split())
+            yield from self._reminder(at)
+        elif piece.kind == "pair":
+            yield self._token("PAIR", piece.value, at, at + 1)
+        elif piece.kind == "number":
+            for role in ("NUMBER", "HOW_MANY", "PART", *["PRICE"] * self._priced):
+                yield self._token(role, piece.value, at, at + 1)
+        elif piece.kind == "word":
+            yield from self._words(at)
+        yield from self._times(at)
+        for end, name, plural in self._names.matches(self._run, at):
+            clash = all(self._vocabulary.senses(piece.value) for piece in self._run[at:end])
+            marks = frozenset({"plural"} if plural else ())
+            yield self._token("NAME", name, at, end, marks, _CLASH if clash else 1)
 
-def _longest(script: str, pieces: list[Atom], vocabulary: Vocabulary) -> tuple[Atom, int]:
-    first = pieces[0]
-    for length in range(len(pieces), 0, -1):
-        run = pieces[:length]
-        meanings = vocabulary.meanings.get(tuple(p.value if p.kind == "word" else "" for p in run))
-        if meanings is not None:
-            text = script[first.start : run[-1].start + len(run[-1].text)]
-            value = " ".join(piece.value for piece in run)
-            return replace(first, text=text, value=value, meanings=tuple(meanings)), length
-    if first.value in NUMBERS:
-        return replace(first, kind="number", value=str(NUMBERS[first.value])), 1
-    return replace(first, kind="unknown"), 1
+    def _is_link(self, piece: Piece) -> bool:
+        senses = self._vocabulary.senses(piece.value)
+        return any(s.roles == ("WORD",) and s.value != "again" for s in senses)
+
+    def _words(self, at: int) -> Iterator[tuple[Token, int]]:
+        run, word = self._run, self._run[at].value
+        for end, senses in self._vocabulary.matches(run, at):
+            yield from self._sensed(senses, at, end)
+        if word in CLITICS and at + 1 < len(run):
+            for end, senses in self._vocabulary.matches(run, at + 1):
+                yield from self._with_clitic(senses, word, at, end)
+        for clitic in CLITICS:
+            if word.endswith(clitic) and len(word) > len(clitic):
+                bare = [run[at]._replace(value=word.removesuffix(clitic)), *run[at + 1 : at + 6]]
+                for length, senses in self._vocabulary.matches(bare, 0):
+                    orders = [s for s in senses if s.marks & {"order", "base"}]
+                    yield from self._with_clitic(orders, clitic, at, at + length)
+
+    def _with_clitic(
+        self, senses: list[Sense], clitic: str, at: int, end: int
+    ) -> Iterator[tuple[Token, int]]:
+        verbs = [s for s in senses if s.roles in (("VERB",), ("HAPPENING",)) and s.lang != "en"]
+        for token, _ in self._sensed(verbs, at, end):
+            yield token._replace(marks=token.marks | {f"-{CLITICS[clitic]}"}, cost=2), end
+
+    def _sensed(self, senses: list[Sense], at: int, end: int) -> Iterator[tuple[Token, int]]:
+        """One token for each role and meaning. A verb's has all the frames that are so spelt."""
+        found: dict[tuple[str, Any], frozenset[str]] = {}
+        frames: dict[str, dict[Any, None]] = {}
+        for sense in senses:
+            for role in sense.roles:
+                together = role in _FRAMED or role == "HAPPENING"
+                if together:
+                    frames.setdefault(role, {})[sense.value] = None
+                which = role, None if together else sense.value
+                found[which] = found.get(which, _NONE) | sense.marks
+        if verbs := [frame for role in _FRAMED for frame in frames.get(role, ())]:
+            self._expect(verbs, at)
+        for (role, value), marks in found.items():
+            if role == "PRICE" and not self._priced:
+                continue
+            value = tuple(frames[role]) if role in frames else value
+            yield self._token(role, value, at, end, marks)
+
+    def _could_be(self, token: Token, following: set[str]) -> bool:
+        """The smallest words have many roles, and the next word rules most of them out."""
+        role, value, describes = token.name, token.value, not following.isdisjoint(_DESCRIBING)
+        other = "en" if role in ("WORD", "TO") else "es"
+        if token.text.lower() == "a" and self._lang == other:
+            return False
+        if role == "WORD" and value in _BEFORE_WORDS:
+            return not following.isdisjoint(("WORD", "NUMBER")) or not following
+        if role == "PURPOSE":
+            return not following.isdisjoint(("VERB", "_OPEN")) or not following
+        if value == "-" and role in ("_COLON", "PAUSE", "_PAUSE"):
+            return not self._script[token.end : token.end + 1].isdigit()
+        if role == "WHOSE" and value == "anyone":
+            return "PLACE" in following
+        if role == "NUMBER" and token.text.lower() in ("a", "an", "un", "una"):
+            elided = token.text.lower().startswith("u") and not describes
+            return "WORD" in following or elided or not following
+        if role == "IT" and token.text.lower() == "el":
+            return not following
+        if role == "PLAYER" and token.text.lower() == "tu":
+            return not describes and following.isdisjoint(("PLAYER", "PLACE", "PROPERTY"))
+        return not (describes and role == "ALONE")
+
+    def _expect(self, frames: list[Frame], at: int) -> None:
+        """From a verb on, the words of its wording are words, and numbers may be prices."""
+        self._fixed.update(*(frame.allowed for frame in frames))
+        priced = any(isinstance(p, Cost) for f in frames for p in f.word.takes.values())
+        self._priced, self._verb_at = priced or (self._priced and at == self._verb_at), at
+
+    def _quoted_keyword(self, at: int) -> Iterator[tuple[Token, int]]:
+        run = list(pieces(self._run[at].value))
+        for end, senses in self._vocabulary.matches(run, 0) if run else ():
+            if end == len(run):
+                yield from self._sensed([s for s in senses if "KEYWORD" in s.roles], at, at + 1)
+
+    def _times(self, at: int) -> Iterator[tuple[Token, int]]:
+        run = self._run
+        if at + 1 < len(run) and run[at + 1].value in ("times", "veces"):
+            numbers = [
+                s.value for s in self._vocabulary.senses(run[at].value) if "PRICE" in s.roles
+            ]
+            for number in [run[at].value] if run[at].kind == "number" else numbers:
+                yield self._token("TIMES", number, at, at + 2)
+
+    def _reminder(self, at: int) -> Iterator[tuple[Token, int]]:
+        """A sentence in brackets. Anything shorter could be meant as an argument."""
+        run, depth = self._run, 0
+        for end in range(at, len(run)) if run[at].value == "(" else ():
+            depth += (run[end].value == "(") - (run[end].value == ")")
+            if not depth:
+                words = [piece for piece in run[at:end] if piece.kind == "word"]
+                if len(words) >= _REMINDER_WORDS and run[at + 1].kind != "number":
+                    yield self._token("_REMINDER", "", at, end + 1)
+                return

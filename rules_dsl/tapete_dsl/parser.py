@@ -1,151 +1,137 @@
-"""From one ability's atoms to its tree, by the Lark grammar."""
+"""From tokens to parse trees, by walking Lark's LALR table along every role of every word."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
-from lark import Lark, Token, Tree, UnexpectedToken
-from lark.lexer import Lexer
+from tapete_dsl.parse_table import Table, table
 
-from tapete_dsl.lexer import Atom, ScriptError
-from tapete_dsl.words import Change, Noun, Verb
+MAX_PATHS = 400
+"""In a very long sentence, only so many of the cheapest paths are followed."""
 
-MAX_DEPTH = 10
-
-Branch: TypeAlias = Tree[Any]
-
-_LINKS = ("COMMA", "ELSE", "SO")
-_OPENERS = {"may": "MAY", "repeat": "REPEAT", "for": "FOR"}
-_PUNCTUATION = {"(": "OPEN", ")": "_CLOSE", ",": "COMMA", "then": "COMMA", "so": "SO"}
+# Their readings are kept side by side, so that a sentence's do not multiply.
+_PACKED = frozenset({"clause", "fact", "event", "activation", "keyword"})
 
 
-class _Fed(Lexer):
-    """Stands in for Lark's lexer: the tokens depend on the vocabulary, and are fed from outside."""
+class Token(NamedTuple):
+    """A word or phrase in one role. `marks` are its inflections, such as "plural"."""
 
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, lexer_state: Any, parser_state: Any = None) -> Iterator[Token]:
-        return iter(())
-
-
-@cache
-def _parser() -> Lark:
-    # Strict mode refuses a grammar that has any conflict.
-    grammar = files("tapete_dsl").joinpath("grammar.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", lexer=_Fed, start="ability", strict=True)
+    name: str
+    value: Any
+    marks: frozenset[str]
+    start: int
+    end: int
+    text: str
+    cost: int = 1
+    """Of two readings the cheaper is meant, so a phrase wins over its separate words."""
 
 
-def parse(atoms: list[Atom]) -> Branch:
-    """The tree, in which each token's `value` is its atom."""
-    parser, opened, depth = _parser().parse_interactive(), [], 0
-    for kind, atom in _merged(list(_tagged(atoms))):
-        token = Token(kind, atom.text)
-        token.value = atom
-        try:
-            parser.feed_token(token)
-        except UnexpectedToken as error:
-            raise _unexpected(atom, kind, error.expected) from None
-        if kind == "OPEN":
-            opened.append(atom)
-        elif kind == "_CLOSE":
-            opened.pop()
-        depth = depth + 1 if kind == "MAY" else 0
-        if len(opened) > MAX_DEPTH or depth > 1:
-            raise atom.error(
-                f"This is nested too deeply. The limit is {MAX_DEPTH} parentheses.",
-                f"Hay demasiados niveles. El límite es de {MAX_DEPTH} paréntesis.",
-            )
-    if opened:
-        raise opened[-1].error("This '(' is never closed.", "Este '(' no se cierra.")
-    try:
-        tree: Branch = parser.feed_token(Token("$END", ""))
-    except UnexpectedToken as error:
-        raise _unexpected(atoms[-1], "$END", error.expected) from None
-    return tree
+class Branch:
+    """A rule of the grammar, with its parts. `rivals` are other parses of the same words.
+
+    `cost` is the least of their costs, and `own_cost` its own.
+    """
+
+    __slots__ = ("children", "cost", "end", "name", "own_cost", "rivals", "start")
+
+    def __init__(self, name: str, children: list[Any], start: int, end: int, cost: int) -> None:
+        self.name = name
+        self.children = children
+        self.start = start
+        self.end = end
+        self.cost = self.own_cost = cost
+        self.rivals: list[Branch] = []
+
+    def all(self, *names: str) -> list[Any]:
+        return [child for child in self.children if child.name in names]
+
+    def one(self, *names: str) -> Any:
+        """The first part with one of these names, or None."""
+        for child in self.children:
+            if child.name in names:
+                return child
+        return None
+
+    def tokens(self) -> Iterator[Token]:
+        for child in self.children:
+            yield from child.tokens() if isinstance(child, Branch) else (child,)
 
 
-def first_atom(tree: Branch | Token) -> Atom:
-    atom: Atom = tree.value if isinstance(tree, Token) else first_atom(tree.children[0])
-    return atom
+Part: TypeAlias = Token | Branch
+Lattice: TypeAlias = Sequence[Sequence[tuple[Token, int]]]
+"""For each word, the tokens that start at it, each with the index of the word after it."""
+
+Takes: TypeAlias = Callable[[Token, list[Part]], bool]
+"""Whether a verb could have these arguments. Paths on which it could not are dropped at once."""
+
+_Stack: TypeAlias = tuple[int, Any, Any]
 
 
-def _starts_step(atom: Atom | None) -> bool:
-    return atom is not None and bool(
-        atom.means(Verb) or atom.means(Change) or atom.is_(*_OPENERS, "choose")
-    )
+def _cost(stack: _Stack) -> int:
+    total = 0
+    while stack[1] is not None:
+        total, stack = total + stack[1].cost, stack[2]
+    return total
 
 
-def _tagged(atoms: list[Atom]) -> Iterator[tuple[str, Atom]]:
-    """Give each atom its terminal. A few words are structure only in some places."""
-    previous, in_condition, skip = "COMMA", [False], False
-    for at, atom in enumerate(atoms):
-        following, beyond = [*atoms[at + 1 : at + 3], None, None][:2]
-        opens = previous in (*_LINKS, "OPEN", "MAY")
-        kind = next((k for name, k in _PUNCTUATION.items() if atom.is_(name)), "ATOM")
-        if skip:
-            skip = False
-            continue
-        if atom.is_("else"):
-            kind = "ELSE"
-        elif atom.is_("if"):
-            skip = bool(following and following.is_("not")) and (
-                _starts_step(beyond) or bool(beyond and beyond.is_(",", "("))
-            )
-            kind = "ELSE" if skip else "IF"
-        elif atom.is_("choose") and following and following.is_("("):
-            kind = "CHOOSE"
-        elif atom.is_("may") or (opens and atom.is_(*_OPENERS)):
-            kind = next(k for name, k in _OPENERS.items() if atom.is_(name))
-        elif atom.is_("and"):
-            told = bool(following and following.is_("you", "opponent")) and _starts_step(beyond)
-            kind = (
-                "COMMA"
-                if told or _starts_step(following)
-                else "_AND"
-                if in_condition[-1]
-                else "ATOM"
-            )
-        elif atom.is_("or") and not (at and following and _alike(atoms[at - 1], following)):
-            kind = "_OR"
-        if kind == "OPEN":
-            in_condition.append(False)
-        elif kind == "_CLOSE" and len(in_condition) > 1:
-            in_condition.pop()
-        elif kind in (*_LINKS, "IF"):
-            in_condition[-1] = kind == "IF"
-        previous = kind
-        yield kind, atom
+class Parse:
+    """Every way to parse a run of words. `reached` is the index of the first that none can take."""
 
+    def __init__(self, lattice: Lattice, takes: Takes | None = None) -> None:
+        self._takes = takes
+        self._table: Table = table()
+        self._live: list[list[_Stack]] = [[] for _ in range(len(lattice) + 1)]
+        self._live[0].append((self._table.start, None, None))
+        self._reduced: dict[object, _Stack] = {}
+        self._dead: _Stack = (len(self._table.rows) - 1, None, None)
+        self.reached = 0
+        for at, tokens in enumerate(lattice):
+            for token, after in tokens if self._live[at] else ():
+                for stack in self._ready(at, token.name):
+                    self._live[after].append((self._table.rows[stack[0]][token.name], token, stack))
+                    self.reached = max(self.reached, after)
+            if len(self._live[at + 1]) > MAX_PATHS:
+                self._live[at + 1] = sorted(self._live[at + 1], key=_cost)[:MAX_PATHS]
+        self.trees: list[Branch] = [stack[1] for stack in self._ready(len(lattice), "$END")]
 
-def _alike(left: Atom, right: Atom) -> bool:
-    return left.kind == right.kind == "name" or bool(left.means(Noun) and right.means(Noun))
+    def expected(self, at: int) -> set[str]:
+        """The roles that could come at a word."""
+        roles = {role for stack in self._live[at] for role in self._table.rows[stack[0]]}
+        return {role for role in roles if not role.islower() and self._ready(at, role)}
 
+    def _ready(self, at: int, role: str) -> list[_Stack]:
+        """The stacks that can take a role next, once they have reduced what it ends."""
+        rows, end, ready = self._table.rows, self._table.end, {}
+        for stack in self._live[at]:
+            while (action := rows[stack[0]].get(role)) is not None and action < 0:
+                key = id(stack), action
+                stack = self._reduced.get(key) or self._reduced.setdefault(
+                    key, self._reduce(stack, ~action, at)
+                )
+            if action is not None or (role == "$END" and stack[0] == end):
+                ready[id(stack)] = stack
+        return list(ready.values())
 
-def _merged(tagged: list[tuple[str, Atom]]) -> Iterator[tuple[str, Atom]]:
-    """Drop the commas that only pad another link, as in ", else,"."""
-    for at, (kind, atom) in enumerate(tagged):
-        before = tagged[at - 1][0] if at else ""
-        after = tagged[at + 1][0] if at + 1 < len(tagged) else ""
-        if kind != "COMMA" or not (before in _LINKS or after in ("ELSE", "SO", "_OR")):
-            yield kind, atom
-
-
-def _unexpected(atom: Atom, kind: str, expected: set[str]) -> ScriptError:
-    if expected == {"_OR"} or expected == {"OPEN"}:
-        return atom.error(
-            "A choice is written: choose (one thing) or (another).",
-            "Una elección se escribe: elige (una cosa) o (la otra).",
-        )
-    if kind == "$END":
-        return atom.error("Something is missing after '{}'.", "Falta algo después de '{}'.")
-    if "ATOM" in expected and "COMMA" not in expected:
-        return atom.error("Something is missing before '{}'.", "Falta algo antes de '{}'.")
-    if kind == "_CLOSE":
-        return atom.error("This ')' closes nothing.", "Este ')' no cierra nada.")
-    return atom.error(
-        "'{}' does not fit here. Is a comma missing?", "'{}' no encaja aquí. ¿Falta una coma?"
-    )
+    def _reduce(self, stack: _Stack, rule: int, at: int) -> _Stack:
+        symbol, name, length = self._table.rules[rule]
+        children: list[Part] = []
+        end, start, cost = stack[1].end, 0, 0
+        for _ in range(length):
+            _, part, stack = stack
+            start, cost = part.start, cost + part.cost
+            if part.name[0] != "_":
+                children.insert(0, part)
+            elif type(part) is Branch:
+                children[:0] = part.children
+        branch = Branch(name, children, start, end, cost)
+        reduced = self._table.rows[stack[0]][symbol], branch, stack
+        if symbol == "_arguments" and self._takes and not self._takes(stack[1], children):
+            return self._dead
+        if symbol not in _PACKED:
+            return reduced
+        first = self._reduced.setdefault((id(stack), symbol, at), reduced)
+        if first is not reduced:
+            first[1].rivals.append(branch)
+            first[1].cost = min(first[1].cost, cost)
+        return first

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tapete import Rules, Text, say
+from tapete import CardDef, Rules, Text, say
+from tapete.files import fold
+from tapete_dsl.compiler import Compiler
+from tapete_dsl.completion import completions
+from tapete_dsl.reader import MAX_LENGTH
+from tapete_dsl.small_words import Particle
 from tapete_dsl.vocabulary import Vocabulary
 from tapete_dsl.words import Word
 
@@ -37,8 +42,31 @@ def glossary(rules: Rules) -> list[Entry]:
             )
         )
         spellings = [spelling.strip().lower() for spelling in word.spellings()]
-        own = len(word.also) if spellings[: len(word.also)] == [s.lower() for s in word.also] else 0
-        ordered = tuple(dict.fromkeys(spellings[own:] + spellings[:own]))
+        ordered = tuple(dict.fromkeys(spellings))
         return Entry(word.name, type(word).__name__.lower(), plugin, ordered, word.help, example)
 
-    return [entry(*owned) for owned in vocabulary.owners.items()] if vocabulary else []
+    return (
+        [
+            entry(*owned)
+            for owned in vocabulary.owners.items()
+            if owned[0].example or not isinstance(owned[0], Particle)
+        ]
+        if vocabulary
+        else []
+    )
+
+
+def complete(
+    rules: Rules, card: CardDef, script: str, position: int | None = None, lang: str = ""
+) -> list[tuple[int, str]]:
+    """What can be written at a position of a card's script; by default, at its end.
+
+    Each is an offset and the text that replaces `script[offset:position]`. With no `lang`, they
+    are in the language of the sentence.
+    """
+    if not isinstance(rules.compiler, Compiler):
+        return []
+    setting = rules.compiler.setting(card, {fold(name): c for name, c in rules.cards.items()})
+    return completions(
+        script[:MAX_LENGTH], len(script) if position is None else position, lang, setting
+    )

@@ -3,38 +3,54 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
-from tapete import TapeteError, Text
-from tapete.files import fold
-from tapete_dsl.particles import DROPPED, PARTICLES
-from tapete_dsl.wording import fixed_words
-from tapete_dsl.words import Keyword, Phrasal, Word
+from tapete import TapeteError, Text, Variant, say
+from tapete_dsl import words as kinds
+from tapete_dsl.frames import Frame, boost_frames, frames, is_later
+from tapete_dsl.inflection import adjective_forms, spanish_persons, spanish_plural
+from tapete_dsl.params import Number
+from tapete_dsl.pieces import Piece, pieces, words_of
+from tapete_dsl.small_words import PARTICLES, Particle
+from tapete_dsl.words import Word, written
 
 W = TypeVar("W", bound=Word)
 
-LETTERS = re.compile(r"[^\W\d_][\w-]*(?:'[^\W\d]+)?")
+ARTICLES = frozenset({"the", "el", "la", "los", "las"})
+OPTIONAL = ARTICLES | {"a", "an", "un", "una", "of", "de", "'s"}
+"""What may be put in or left out inside a phrase of several words."""
+
+_ROLES = {
+    kinds.Pronoun: "PRONOUN",
+    kinds.Location: "PLACE",
+    kinds.Property: "PROPERTY",
+    kinds.Trigger: "TRIGGER",
+    kinds.Term: "TERM",
+    kinds.Noun: "NOUN",
+    kinds.Adjective: "ADJECTIVE",
+    kinds.Condition: "CONDITION",
+    kinds.Happening: "HAPPENING",
+}
+_NONE: frozenset[str] = frozenset()
+_PLURAL = frozenset({"plural"})
 
 
-def plain(word: str) -> str:
-    """One written word as it is looked up."""
-    return fold(word).removesuffix("'s").replace("'", "")
+class Sense(NamedTuple):
+    """What a spelling can be. `lang` is "" if the word does not say."""
 
-
-def key(spelling: str) -> tuple[str, ...]:
-    return tuple(w for w in map(plain, LETTERS.findall(spelling)) if w not in DROPPED)
-
-
-def padding(word: Phrasal) -> frozenset[str]:
-    """The words that may stand among its arguments and mean nothing, such as "damage"."""
-    return frozenset(map(plain, fixed_words(" ".join([word.en, word.es, *word.ignores]))))
+    roles: tuple[str, ...]
+    value: Any
+    marks: frozenset[str]
+    lang: str
+    spelling: str
 
 
 class Vocabulary:
     """Every word that a ruleset's scripts may use. `owners` gives each one's plugin."""
 
-    def __init__(self, offered: Mapping[str, Sequence[object]]) -> None:
+    def __init__(self, offered: Mapping[str, Sequence[object]], variant: Variant) -> None:
         named: dict[tuple[type, str], tuple[Word, str]] = {}
         for plugin, words in {"dsl": PARTICLES, **offered}.items():
             for word in words:
@@ -45,34 +61,227 @@ class Vocabulary:
                     raise _clash(word.name, earlier[1], plugin)
                 named[type(word), word.name] = word, plugin
         self.owners: dict[Word, str] = dict(named.values())
-        self.padding = {word: padding(word) for word in self.of(Phrasal)}
-        self.meanings: dict[tuple[str, ...], list[Word]] = {
-            (filler,): [] for fillers in self.padding.values() for filler in fillers - DROPPED
+        self.order = {word: at for at, word in enumerate(self.owners)}
+        self._kinds: dict[type, list[Any]] = {}
+        self.types: dict[tuple[str, ...], frozenset[str]] = {}
+        self.giver = next((c for c in self.of(kinds.Change) if "boost" in c.takes), None)
+        fields = {field.name: field for kind in variant.card_types for field in kind.fields}
+        self.stats = {p.name: p for p in self.of(kinds.Property) if p.name in fields}
+        self.entries = [entry for word in self.owners for entry in _entries(word)]
+        self.entries += _boosting(self.giver) if self.giver else ()
+        self.entries += _keyed(self._of_stats(variant))
+        self.entries += _keyed(
+            Sense(
+                ("FIELD",),
+                field.name,
+                _NONE,
+                lang,
+                f"{lead} {say(field.label or field.name, lang)}",
+            )
+            for field in fields.values()
+            if field.tag
+            for lang, lead in (("en", "of"), ("en", "with"), ("es", "de"), ("es", "con"))
+        )
+        self.uses = frozenset(mark.out_of for mark in variant.marks) & fields.keys()
+        self.entries += _keyed(
+            Sense(("OWN_FIELD",), name, _NONE, lang, label.removesuffix(end))
+            for name in self.uses
+            for lang in ("en", "es")
+            for label in [say(fields[name].label or name, lang)]
+            for end in ("", "s")
+        )
+        self.price_words = {
+            w for a in self.of(kinds.Activation) for w in next(frames(a))[0].allowed
         }
-        self.written: dict[str, None] = {}
-        for word in self.owners:
-            for spelling in word.spellings():
-                self._index(word, spelling.strip())
-        self.longest = max(map(len, self.meanings))
+        self._index: dict[str, Any] = {}
+        for key, sense in self.entries:
+            self._add(key, sense)
 
-    def _index(self, word: Word, spelling: str) -> None:
-        if not key(spelling):
-            return
-        meanings = self.meanings.setdefault(key(spelling), [])
-        for other in meanings:
-            if other is not word and isinstance(word, Keyword) and isinstance(other, Keyword):
-                raise _clash(spelling, self.owners[other], self.owners[word])
-        if word not in meanings:
-            meanings.append(word)
-        self.written[spelling.lower()] = None
+    def _of_stats(self, variant: Variant) -> Iterator[Sense]:
+        for name in (name for name in variant.stats if name in self.stats):
+            yield from (s._replace(roles=("STAT",)) for _, s in _entries(self.stats[name]))
+        for change in self.of(kinds.Change):
+            if change.stat in self.stats and not change.sign:
+                for _, sense in _entries(change):
+                    yield sense._replace(roles=("MEASURE",), value=self.stats[change.stat])
+
+    def _add(self, key: Sequence[str], sense: Sense) -> None:
+        node = self._index
+        for word in key:
+            node = node.get(word) or node.setdefault(word, {})
+        senses = node.setdefault("", [])
+        for other in senses if "KEYWORD" in sense.roles else ():
+            if "KEYWORD" in other.roles and other.value.word is not sense.value.word:
+                owners = self.owners[other.value.word], self.owners[sense.value.word]
+                raise _clash(sense.spelling, *owners)
+        senses.append(sense)
+
+    def matches(self, run: Sequence[Piece], at: int) -> Iterator[tuple[int, list[Sense]]]:
+        """Each spelling that starts at a piece: the index after it, and what it can be."""
+        node = self._index.get(run[at].value)
+        while node:
+            at += 1
+            if "" in node:
+                yield at, node[""]
+            while at < len(run) and run[at].value in OPTIONAL:
+                at += 1
+                if last := node.get(run[at - 1].value):
+                    yield at, last[""]
+            if at == len(run) or run[at].kind == "quote":
+                return
+            node = node.get(run[at].value or "?")
+
+    def senses(self, word: str) -> list[Sense]:
+        """What one folded word can be."""
+        found: list[Sense] = self._index.get(word, {}).get("", [])
+        return found
+
+    def spells(self, text: str, word: Word | None = None) -> bool:
+        """Whether a text is one whole spelling, of any word or of this one."""
+        run = list(pieces(text))
+        found = (
+            (s for end, senses in self.matches(run, 0) if end == len(run) for s in senses)
+            if run
+            else ()
+        )
+        return any(word is None or sense.value is word for sense in found)
 
     def of(self, kind: type[W]) -> list[W]:
         """The words of one kind."""
-        return [word for word in self.owners if isinstance(word, kind)]
+        if kind not in self._kinds:
+            self._kinds[kind] = [word for word in self.owners if isinstance(word, kind)]
+        return self._kinds[kind]
 
-    def spelt(self, kinds: tuple[type[Word], ...]) -> Iterable[str]:
-        """Every spelling of the words of these kinds."""
-        return (s.strip() for w in self.owners if isinstance(w, kinds) for s in w.spellings())
+    def named(self, kind: type[W], name: str) -> W | None:
+        return next((word for word in self.of(kind) if word.name == name), None)
+
+    def plainer(self, word: kinds.Phrasal) -> kinds.Phrasal | None:
+        """For a verb that takes some of your cards, its namesake that takes only a number."""
+        if not any(getattr(param, "yours", False) for param in word.takes.values()):
+            return None
+        start = word.wording("en").split()[0]
+        for other in self.of(kinds.Verb):
+            takes = [type(param) for param in other.takes.values()]
+            if takes == [Number] and other.wording("en").split()[0] == start:
+                return other
+        return None
+
+    def location(self, zone: str) -> kinds.Location | None:
+        """The word for a zone, or else the place that is spelt like it."""
+        places = [place for place in self.of(kinds.Location) if not place.top]
+        spelt = (sense.value for sense in self.senses(zone) if sense.value in places)
+        return next((place for place in places if place.zone == zone), None) or next(spelt, None)
+
+    @cached_property
+    def lexicon(self) -> dict[str, dict[str, str]]:
+        """Every single word, folded, with how it is written in each language that has it."""
+        found: dict[str, dict[str, str]] = {}
+        for _, sense in self.entries:
+            for text in re.findall(r"[^\W\d]+", sense.spelling.lower()):
+                found.setdefault(words_of(text)[0], {}).setdefault(sense.lang, text)
+        for word in self.of(kinds.Phrasal):
+            for lang, text in (("en", word.en), ("es", word.es), *(("", w) for w in word.ignores)):
+                for one in re.findall(r"[^\W\d]+", re.sub(r"\{\w+", "", text.lower())):
+                    found.setdefault(words_of(one)[0], {}).setdefault(lang, one)
+        return found
+
+
+def key(spelling: str, whole: bool = False) -> tuple[str, ...]:
+    """The words that a spelling is looked up by. Unless it is `whole`, articles do not lead it."""
+    words = words_of(spelling)
+    if len(words) > 1 and words[0] in ARTICLES and not whole:
+        del words[0]
+    return tuple(w for at, w in enumerate(words) if at in (0, len(words) - 1) or w not in OPTIONAL)
+
+
+def _keyed(senses: Iterable[Sense], whole: bool = False) -> list[tuple[tuple[str, ...], Sense]]:
+    return [(found, sense) for sense in senses if (found := key(sense.spelling, whole))]
+
+
+@lru_cache(maxsize=2_000)
+def _entries(word: Word) -> list[tuple[tuple[str, ...], Sense]]:
+    if isinstance(word, Particle):
+        forms = word.forms()
+        return _keyed((Sense(word.roles, word.value, m, lang, s) for lang, s, m in forms), True)
+    if isinstance(word, kinds.Phrasal):
+        return _keyed(_phrasal(word), True)
+    roles = tuple(role for kind, role in _ROLES.items() if isinstance(word, kind))
+    if isinstance(word, kinds.Condition):
+        return _keyed(_conditions(word), True)
+    return _keyed(Sense(roles, word, marks, lang, form) for lang, form, marks in _forms(word))
+
+
+@lru_cache(maxsize=20)
+def _boosting(giver: kinds.Change) -> list[tuple[tuple[str, ...], Sense]]:
+    return _keyed(Sense(("VERB",), f, marks, lang, s) for f, lang, s, marks in boost_frames(giver))
+
+
+def _phrasal(word: kinds.Phrasal) -> Iterator[Sense]:
+    roles = ("LATER",) if is_later(word) else ("VERB",)
+    if isinstance(word, kinds.Activation):
+        roles = ("ACTIVATION",)
+    frame: Frame
+    for frame, lang, spelling, marks in frames(word):
+        if isinstance(word, kinds.Keyword):
+            for form in dict.fromkeys(_predicates(spelling)):
+                yield Sense(("KEYWORD", "GIVEN"), frame, _NONE, lang, form)
+        else:
+            yield Sense(roles, frame, marks, lang, spelling)
+    for role, listed in zip(("SO", "ELSE"), getattr(word, "outcomes", ()), strict=False):
+        yield from (Sense((role,), word, _NONE, *spelt) for spelt in written([listed]))
+
+
+def _predicates(spelling: str) -> Iterator[str]:
+    """ "no puede ser bloqueado", in each gender and number."""
+    for verb in ("puede", "pueden") if " puede " in spelling else ("puede",):
+        for ending in ("o", "a", "os", "as"):
+            yield re.sub(
+                r"(?<= ser )(\w+[ai]d)[oa]", rf"\1{ending}", spelling.replace("puede ", f"{verb} ")
+            )
+
+
+def _conditions(word: kinds.Condition) -> Iterator[Sense]:
+    for lang, spelling in (("", word.name), *written(word.also)):
+        yield Sense(("CONDITION", "LABEL"), (word, False), _NONE, lang, spelling)
+    for lang in ("en", "es"):
+        for negated, spelling in enumerate(word.wording(lang).split("|")):
+            yield Sense(("CONDITION",), (word, bool(negated)), _NONE, lang, spelling)
+
+
+def _forms(word: Word) -> Iterator[tuple[str, str, frozenset[str]]]:
+    own = ("en", word.wording("en")), ("es" if word.es else "en", word.wording("es"))
+    listed = [*own, *written(word.also)]
+    for lang, spelling in listed:
+        one, _, other = spelling.partition("|")
+        if isinstance(word, kinds.Happening):
+            yield from _happenings(one, other, lang)
+        elif isinstance(word, kinds.Adjective) and lang == "es":
+            yield from ((lang, form, _NONE) for form in adjective_forms(one))
+        elif isinstance(word, kinds.Noun):
+            plural = not lang and any(one in (f"{s}s", f"{s}es") for _, s in listed)
+            yield lang, one, _PLURAL if plural else _NONE
+            if lang:
+                yield lang, other or (spanish_plural(one) if lang == "es" else f"{one}s"), _PLURAL
+        else:
+            yield from ((lang, form, _NONE) for form in (one, other) if form)
+
+
+def _happenings(third: str, second: str, lang: str) -> Iterator[tuple[str, str, frozenset[str]]]:
+    third = re.sub(" to$", "", third)
+    if lang != "es":
+        verb, _, rest = third.partition(" ")
+        bare = {"is": "are", "has": "have"}.get(verb, verb.removesuffix("s"))
+        yield lang, third, frozenset({"third"} if lang else ())
+        yield from [(lang, second or f"{bare} {rest}", frozenset({"plural"}))] if lang else ()
+        return
+    clitic, verb, rest = re.findall(r"^(se |le )?(\S+)(.*)", third)[0]
+    for form, persons in spanish_persons(verb).items():
+        lead = "te " if clitic and "second" in persons else clitic
+        for ending in ("o", "a", "os", "as") if verb == "es" else ("",):
+            bent = re.sub(r"^( \w+)o", rf"\1{ending}", rest) if ending else rest
+            yield lang, f"{lead}{form}{bent}", frozenset(persons)
+    if second:
+        yield lang, second, frozenset({"second"})
 
 
 def _clash(name: str, first: str, second: str) -> TapeteError:

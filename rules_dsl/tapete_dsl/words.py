@@ -1,20 +1,45 @@
 """The kinds of word that plugins register.
 
 `en` and `es` are a word's printed wording, and also ways to write it; `also` lists the others.
+A `Text` in `also` is inflected in each language. It holds spellings separated by ";", in which
+"(this/that)" stands for either. For a verb, a spelling with {arguments} is a wording of its own.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from tapete import Card, Event, State, Steps
+from tapete import Card, Event, State, Steps, Text
 from tapete_dsl.context import Context, Subject
-from tapete_dsl.wording import adjective_forms, opening, verb_forms
+from tapete_dsl.inflection import adjective_forms, verb_forms
+from tapete_dsl.params import Param
 
-if TYPE_CHECKING:
-    from tapete_dsl.cursor import Param
+
+def written(spellings: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each spelling with its language, which is "" for one that does not say."""
+    for entry in spellings:
+        if not isinstance(entry, Text):
+            yield "", entry
+            continue
+        for lang, listed in (("en", entry), ("es", entry.es)):
+            for pattern in filter(str.strip, listed.split(";")):
+                yield from ((lang, " ".join(one.split())) for one in _either(pattern))
+
+
+def _either(pattern: str) -> list[str]:
+    found = re.search(r"\(([^()]*/[^()]*)\)", pattern)
+    if not found:
+        return [pattern]
+    before, after = pattern[: found.start()], pattern[found.end() :]
+    return [one for part in found[1].split("/") for one in _either(before + part + after)]
+
+
+def opening(template: str) -> str:
+    """A wording's words up to its first argument, leaving out a subject that comes first."""
+    return re.split(r"[{<\[(,;]", re.sub(r"^\{\w+\}", "", template))[0].strip()
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,9 +63,12 @@ class Word:
 
     def spellings(self) -> Iterable[str]:
         """Every way to write it."""
-        yield from self.also
-        for lang in ("en", "es"):
-            yield from opening(self.wording(lang)).split("|")
+        for _, spelling in (
+            ("", self.wording("en")),
+            ("", self.wording("es")),
+            *written(self.also),
+        ):
+            yield from opening(spelling).split("|")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -55,10 +83,10 @@ class Phrasal(Word):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Conjugated(Phrasal):
     def spellings(self) -> Iterable[str]:
-        yield from self.also
-        for lang in ("en", "es"):
-            forms, _, rest = opening(self.wording(lang)).partition(" ")
-            for form in verb_forms(forms, lang if self.es else "en"):
+        own = ("en", self.wording("en")), ("es" if self.es else "en", self.wording("es"))
+        for lang, template in (*own, *written(self.also)):
+            forms, _, rest = opening(template).partition(" ")
+            for form in verb_forms(forms, lang) if lang else (forms,):
                 yield f"{form} {rest}"
 
 
@@ -79,6 +107,12 @@ class Verb(_Conjugated):
     """Whether `run` gives True or False, so that `else` can follow it."""
     traits: tuple[str, ...] = ()
     """The card that uses it must have one of these traits, if any are given."""
+    outcomes: tuple[str, ...] = ()
+    """With `may_fail`, its own ways to say "if it works" and "if it fails", spelt like `also`."""
+    includes: tuple[str, ...] = ()
+    """What it already does to its cards, and a script may restate: verbs, each with any zone."""
+    caution: str = ""
+    """A warning for a short spelling that starts like the wording, and leaves much unsaid."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -90,13 +124,16 @@ class Activation(Verb):
 class Change(_Conjugated):
     """A change to a stat of `to`: for a while as an effect, or standing under `always`.
 
-    It adds `sign` times `amount` to `stat`, or else what its argument `boost` says.
+    It adds `sign` times `amount` to `stat`, or else what its argument `boost` says. With a `sign`
+    of 0, it sets the stat to `amount`.
     """
 
     stat: str = ""
     sign: int = 1
     label: str = ""
     """What tables call the stat."""
+    standing: str = ""
+    """Its wording as a standing change, which starts with "{to}"."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -130,7 +167,8 @@ class Adjective(Word):
     """Whether the English comes after the noun."""
 
     def spellings(self) -> Iterable[str]:
-        return (*self.also, self.wording("en"), *adjective_forms(self.wording("es")))
+        others = (spelling for _, spelling in written(self.also))
+        return (self.wording("en"), *adjective_forms(self.wording("es")), *others)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -151,6 +189,10 @@ class Location(Word):
     zone: str
     top: bool = False
     """Whether it is the top of the pile, which is only somewhere to move to."""
+    bottom: bool = False
+    """Likewise, the bottom."""
+    side: str = ""
+    """As a destination: "friendly" or "enemy" if the script says whose, and else the owner's."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -166,10 +208,12 @@ class Condition(Word):
     """A fact to put after `if`. Its wording is "when true|when false", and its name spells it."""
 
     test: Callable[[Context], bool]
+    head: str = ""
+    """The head that its name and a colon stand for: "always", or a trigger's name."""
 
     def spellings(self) -> Iterable[str]:
         true = (self.wording(lang).partition("|")[0] for lang in ("en", "es"))
-        return (self.name, *self.also, *true)
+        return (self.name, *(spelling for _, spelling in written(self.also)), *true)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -182,6 +226,8 @@ class Trigger(Word):
     """The card must have one of these traits, or the trigger could never fire."""
     is_effect: bool = False
     """Whether, on a card that resolves and leaves, it means the same as no head at all."""
+    has_amount: bool = True
+    """Whether its event has an amount, for "that many"."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -196,6 +242,10 @@ class Happening(Word):
     object: Literal["card", "other", ""] = ""
     traits: tuple[str, ...] = ()
     """A card that is its subject must have one of these traits, if any are given."""
+    detail: str = ""
+    """What the event's `detail` must be, if anything."""
+    has_amount: bool = True
+    """Whether its event has an amount, for "that many"."""
 
 
 @dataclass(frozen=True, eq=False)

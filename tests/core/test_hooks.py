@@ -62,7 +62,7 @@ def test_words(example):
         unit("Nun", "esbirro", script="al jugar, otorga 2 a cada unidad"),
     ]
     rules = tapete.load("esbirros", plugins=[example("bestow")], new_cards=cards)
-    assert "bestow 2 defense on each " in rules.card("Nun").text("en")
+    assert "bestow 2 defense on all " in rules.card("Nun").text("en")
     assert "otorga 2 de defensa a un" in rules.card("Monk").text("es")
     game = rules.new_game(0, position={"p1": {"board": ["Nun"]}})
     make(game, "summon Monk", "choose Nun")

@@ -49,7 +49,10 @@ def test_without_inherited_cards_the_rules_still_have_theirs(write):
         ("extends: campeon\nrules: {lane: 3}", "Did you mean 'lanes'"),
         ("extends: campeon\ncards: [gone.xlsx]", "No file matches 'gone.xlsx'"),
         ("extends: campeon\nexclude: [Menguant]", "Did you mean 'Menguante'"),
-        ("extends: campeon\nexclude: [Esqueleto]", 'There is no card "Esqueleto"'),
+        (
+            "extends: campeon\nexclude: [Esqueleto]",
+            "'Esqueleto' is excluded, but these cards name it",
+        ),
         ("extends: esbirros\nexclude: [Guerrero]", "The rules need"),
     ],
 )

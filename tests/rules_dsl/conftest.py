@@ -1,7 +1,27 @@
+from functools import cache
+
 import pytest
 
 import tapete
-from tapete.files import Node, Place
+from tapete.files import Node, Place, fold
+from tapete_dsl.reader import read
+
+STATS = {
+    "unidad": {"attack": 2, "defense": 2},
+    "esbirro": {"attack": 2, "defense": 2},
+    "campeon": {"life": 20, "resource": "sangre"},
+    "artefacto": {"uses": 2},
+}
+OTHERS = [
+    {"name": name, "type": "unidad", "attack": 1, "defense": 1, "race": race, "class": kind}
+    for name, race, kind in (
+        ("Grumete", "Pirata", "Corsario"),
+        ("Lobo gris", "Bestia", ""),
+        ("Ember", "Dragon", "Knight"),
+        ("Wolf", "Beast", ""),
+        ("Wyrm", "Dragón", "Caballero"),
+    )
+]
 
 
 @pytest.fixture
@@ -14,3 +34,29 @@ def card_with():
         return tapete.load(variant, new_cards=Node.of(cards, Place("test")))
 
     return load
+
+
+@pytest.fixture(scope="session")
+def setting_for():
+    """What the passes know of a blank card of a type, in the game that has that type."""
+
+    @cache
+    def setting(kind):
+        duel = kind not in ("esbirro", "accion", "trampa", "global")
+        blank = {"name": "Prueba", "type": kind, **STATS.get(kind, {})}
+        rules = tapete.load("campeon" if duel else "esbirros", new_cards=[*OTHERS * duel, blank])
+        cards = {fold(name): card for name, card in rules.cards.items()}
+        return rules.compiler.setting(rules.cards["Prueba"], cards)
+
+    return setting
+
+
+@pytest.fixture(scope="session")
+def tree_of():
+    """A script's tree, or None if it is refused."""
+
+    def tree(script, setting):
+        reading = read(script, setting)
+        return None if reading.failures else reading.abilities
+
+    return tree

@@ -9,6 +9,7 @@ from tapete_dsl import glossary
 from tapete_scenarios import read_scenarios
 
 HERE = Path(__file__).parent
+SYNONYMS = {"champion"}  # It is the same tree as "player".
 ROWS = yaml.safe_load((HERE / "table.yaml").read_text("utf-8"))
 
 
@@ -31,28 +32,28 @@ def test_each_row_prints_the_same_from_either_language(card_with, row):
 )
 def test_case_accents_articles_and_order_make_no_difference(card_with, script):
     text = card_with(script, "unidad").cards["Prueba"].text("es")
-    assert text == "Al jugar: inflige 2 de daño a una Unidad enemiga objetivo."
+    assert text == "Al jugar: inflige 2 de daño a una Unidad enemiga."
 
 
 @pytest.mark.parametrize(
     ("script", "variant", "text"),
     [
-        ("destroy 2 random enemy units", "esbirros", "Destruye 2 esbirros enemigos aleatorios."),
+        ("destroy 2 random enemy units", "esbirros", "Destruye dos esbirros enemigos aleatorios."),
         (
             "destroy each other wounded unit",
             "esbirros",
-            "Destruye cada uno de los demás esbirros heridos.",
+            "Destruye todos los demás esbirros heridos.",
         ),
-        ("destroy target enemy terrain", "campeon", "Destruye un Terreno enemigo objetivo."),
+        ("destroy target enemy terrain", "campeon", "Destruye un Terreno enemigo."),
         (
             "destroy 2 target blocking units",
             "campeon",
-            "Destruye 2 Unidades bloqueadoras objetivo.",
+            "Destruye dos Unidades bloqueadoras.",
         ),
         (
             "give pierce and indestructible to each unit",
             "campeon",
-            "Da Perforar e Indestructible a cada Unidad.",
+            "Da Indestructible y Perforar a todas las Unidades.",
         ),
         (
             "for opponent (prevent 1 until your next turn)",
@@ -62,7 +63,7 @@ def test_case_accents_articles_and_order_make_no_difference(card_with, script):
         (
             "may (put 2 counters on target unit)",
             "campeon",
-            "Puedes poner 2 contadores en una Unidad objetivo.",
+            "Puedes poner 2 contadores en una Unidad.",
         ),
     ],
 )
@@ -77,7 +78,7 @@ def test_contractions_leave_quoted_names_alone(card_with):
         'on death, summon "Ojo de el Tuerto", heal attack of bearer', "equipo", others=[other]
     )
     assert "«Ojo de el Tuerto»" in rules.cards["Prueba"].text("es")
-    assert "al ataque del portador" in rules.cards["Prueba"].text("es")
+    assert "al Ataque de la Unidad equipada" in rules.cards["Prueba"].text("es")
 
 
 @pytest.mark.parametrize("variant", ["campeon", "esbirros"])
@@ -97,7 +98,7 @@ def test_every_word_has_examples_that_compile_and_agree(shipped, variant):
     for entry in glossary(rules):
         english, spanish = (compiled(tapete.say(entry.example, lang)) for lang in ("en", "es"))
         assert english.text("es") == spanish.text("es") != "", entry.name
-        assert entry.kind == "particle" or entry.name in english.abilities.words
+        assert entry.kind == "particle" or entry.name in english.abilities.words | SYNONYMS
 
 
 def test_every_word_is_played_in_some_scenario(shipped, repository):
@@ -107,6 +108,5 @@ def test_every_word_is_played_in_some_scenario(shipped, repository):
         for card in read_scenarios(file)[0].rules.cards.values():
             played |= card.abilities.words
     for variant in ("campeon", "esbirros"):
-        assert {
-            e.name for e in glossary(shipped(variant)) if e.kind != "particle"
-        } - played == set()
+        named = {entry.name for entry in glossary(shipped(variant)) if entry.kind != "particle"}
+        assert named - played - SYNONYMS == set()

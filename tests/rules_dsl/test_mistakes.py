@@ -8,25 +8,25 @@ import tapete
     [
         ("utilidad", "destory target unit", "destory", "Did you mean 'destroy'?"),
         ("utilidad", "roba 1, luego inflije 2 al oponente", "inflije", "'inflige'"),
-        ("utilidad", "destroy enemy unit", "enemy", "'target' (you choose), 'random' or 'each'"),
-        ("utilidad", "draw target unit", "target", "does not fit"),
-        ("utilidad", "deal to opponent", "opponent", "Expected a number"),
+        ("utilidad", "destroy enemy unit", "enemy", "destroy an enemy unit"),
+        ("utilidad", "mill target unit", "target", "does not fit"),
+        ("utilidad", "deal to opponent", "opponent", "comes a number"),
         ("utilidad", "destroy opponent", "opponent", "applies only to"),
         ("utilidad", "deal 1 to target unit in graveyard", "target", "in the graveyard"),
         ("utilidad", "give +1/+1 to self", "self", "only to units"),
         ("utilidad", 'summon "Esqueletto"', '"Esq', "Did you mean 'Esqueleto'?"),
         ("utilidad", 'summon "Sangre"', '"Sangre"', "must be of type: unidad"),
-        ("utilidad", "summon Esqueleto", "Esqueleto", "in quotes"),
+        ("utilidad", "summon Esqueletto", "Esqueletto", "summon Esqueleto"),
         ("utilidad", 'summon "Esqueleto', '"', "never closed"),
         ("utilidad", "may (draw 1", "(", "never closed"),
         ("utilidad", "draw 1)", ")", "closes nothing"),
-        ("utilidad", "choose (draw 1)", ")", "choose (one thing) or (another)"),
+        ("utilidad", "choose (draw 1)", "choose", "Choose one: one thing; or another"),
         ("utilidad", "draw 1, else heal 1", "else", "must follow"),
         ("utilidad", "heal its attack", "its", "there is none yet"),
         ("utilidad", "draw that many", "that", "amount of the event"),
         ("utilidad", "draw 1.5", "1.5", "whole number"),
         ("utilidad", "draw 99999999999", "999", "up to 9999"),
-        ("utilidad", "draw 1 if your life", "life", "a comparison"),
+        ("utilidad", "draw 1 if your life", "life", "What can come here: a number"),
         ("utilidad", "destroy target unit until end of turn", "until", "no duration"),
         (
             "utilidad",
@@ -35,10 +35,22 @@ import tapete
             "can never apply to a card of type 'utilidad'",
         ),
         ("utilidad", "pierce", "pierce", "It is for: unidad"),
-        ("utilidad", "roba 1 de mano", "mano", "does not fit"),
+        ("utilidad", "roba 1 de mano", "de", "does not fit"),
         ("unidad", "on second, draw 1", "on second", "It is for: campeon"),
         ("unidad", "draw 1", "draw", "say when"),
-        ("unidad", "on play draw 1", "draw", "Put a comma"),
+        ("unidad", "al moir, roba una carta", "moir", "al morir, roba una carta"),
+        ("utilidad", "Destruye una Unidad con atake 2", "atake", "Did you mean 'ataque'?"),
+        ("utilidad", "Destruye una Unidad con un lazo", "lazo", "What can come here"),
+        ("utilidad", "Draw a card and heal 1 or mill 1", "Draw", "Draw a card. Then choose one:"),
+        ("utilidad", "Deal 2 damage. Combo: deal 4 damage.", "deal 4", "Add 'instead' or 'more'"),
+        ("utilidad", "Invoca un Elfo", "Elfo", "There is no card Elfo"),
+        ("utilidad", "Look at the top 3 cards of your deck. Exile a unit.", "a unit", "among them"),
+        (
+            "unidad",
+            "On play: summon an Esqueleto. When it dies, draw a card.",
+            "it dies",
+            "none yet",
+        ),
         ("unidad", "always, give +1/+1 to target unit", "target", "under 'always'"),
         ("unidad", "always, draw 1", "draw", "cannot follow 'always'"),
         ("unidad", "always, give rango to bearer", "bearer", "It is for: equipo"),
@@ -66,6 +78,48 @@ def test_every_ability_is_checked_in_one_run(card_with):
     with pytest.raises(tapete.TapeteError) as caught:
         card_with("on play, drw 1. on death, destroy unit. always, draw 1", "unidad")
     assert len(caught.value.problems) == 3
+
+
+def test_a_suggestion_must_fit_its_sentence(card_with):
+    with pytest.raises(tapete.TapeteError) as caught:
+        card_with("molar una Unidad enemiga")
+    assert "Did you mean" not in str(caught.value)
+    with pytest.raises(tapete.TapeteError, match="Did you mean 'moler'"):
+        card_with("puedes molar una carta")
+
+
+def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
+    with pytest.raises(tapete.TapeteError) as caught:
+        card_with("On play: you may discrad a card. If you do, draw a card.", "unidad")
+    assert len(caught.value.problems) == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "script", "says"),
+    [
+        ("unidad", "on block, deal its attack to opponent", "that unit's Attack\n    this unit's"),
+        ("utilidad", "mira 1 carta", "To only look"),
+        ("utilidad", "tu oponente descarta una carta, luego roba una carta", "then draws a card"),
+        ("utilidad", "Heal 1 for each card in hand.", "both players'"),
+        ("utilidad", "Draw a card and heal 1 if you control a unit.", "covers only the step"),
+        ("unidad", 'al jugar, si controlas un "Brujo", roba 1', "in play for the whole game"),
+        ("unidad", "On play: if you control a unit, draw a card.", "counts itself"),
+        ("unidad", "On death: this unit gets +1/+1.", "has died by then"),
+        ("unidad", "When an enemy unit dies, destroy it.", "has died by then"),
+        ("utilidad", "Destroy a unit with cost 1 or less and cost 3 or more.", "can ever be"),
+        ("utilidad", "Destroy a terrain with Range.", "can ever be"),
+        ("utilidad", "Destroy an Esqueleto terrain.", "No card of the set"),
+        ("utilidad", "Draw a card if your life < 0.", "never holds"),
+        ("utilidad", "Draw a card if your life > 5 and your life < 3.", "never holds"),
+        ("utilidad", "Give a unit +0/+0.", "changes nothing"),
+        ("utilidad", "Draw 0 cards.", "changes nothing"),
+        ("utilidad", "Choose a unit.", "Nothing is done"),
+    ],
+)
+def test_what_may_not_be_meant_is_a_warning(card_with, kind, script, says):
+    (warning,) = card_with(script, kind).warnings
+    assert says in warning.message
+    assert warning.render("es") != warning.render("en")
 
 
 def test_a_race_that_no_card_has_is_a_warning(card_with):

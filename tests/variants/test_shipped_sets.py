@@ -56,8 +56,8 @@ def test_the_esbirros_set(shipped):
         "Guerrero": 2,
         "Arquera": 1,
     }
-    scripts = " ".join(card.written.get("script", "") for card in rules.cards.values())
-    assert [name for name in costs if f'"{name}"' not in scripts] == []
+    summoned = {name for card in rules.cards.values() for name in card.abilities.creates}
+    assert costs.keys() - summoned == set()
 
 
 def test_five_globals_ask_for_a_decision(shipped):

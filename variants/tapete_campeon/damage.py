@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapete import NO, YES, Card, Decision, State, Steps, Text, point
-from tapete_basics import Hit, absorb, bury, hurt_players
+from tapete_basics import Hit, absorb, bury, damaged, hurt_players
 
 _COUNTER = Text("Strike back, and kill {name}?", "¿Contraatacas y matas a {name}?")
 
@@ -86,7 +86,7 @@ def damage(state: State) -> Steps[None]:
 def _land(state: State, strikes: Sequence[_Strike]) -> None:
     for striker, victim, amount, deadly in strikes:
         if amount := absorb(state, victim, amount):
-            state.emit("damaged", striker.controller, striker, victim, amount)
+            damaged(state, striker, victim, amount)
         if deadly:
             state.emit("killed", striker.controller, striker, victim)
     bury(state, [strike.victim for strike in strikes if strike.deadly])

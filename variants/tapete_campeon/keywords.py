@@ -214,24 +214,34 @@ WORDS = (
         "on stealth",
         "on stealth",
         "Sigiloso",
-        also=("al ganar sigilo",),
+        also=(
+            Text(
+                "stealthy; when this (/unit) gains stealth",
+                "al ganar sigilo; cuando (/esta unidad) (gana/gane/obtenga) sigilo",
+            ),
+        ),
         event="gained stealth",
         traits=("unit",),
+        has_amount=False,
         help=Text("Each time it gains Sigilo.", "Cada vez que gana Sigilo."),
         example=Text("on stealth, draw 1", "sigiloso, roba 1"),
     ),
     Condition(
         "aliarse",
-        "it has an ally (Aliarse)|it has no ally (Aliarse)",
+        "Aliarse holds|Aliarse does not hold",
         "se cumple Aliarse|no se cumple Aliarse",
-        also=("allied", "ally"),
+        also=(
+            Text(
+                "allied; ally; it has an ally; you have Aliarse",
+                "se cumpla Aliarse; (tiene/tenga/tienes/tengas) Aliarse; con Aliarse",
+            ),
+        ),
         test=_aliarse,
+        head="always",
         help=Text(
             "Another card in play shares its Raza or Clase.",
             "Otra carta en juego comparte su Raza o su Clase.",
         ),
-        example=Text(
-            "always if aliarse, give +1/+0 to self", "siempre si aliarse, da +1/+0 a esta unidad"
-        ),
+        example=Text("Aliarse: this unit has +1/+0.", "Aliarse: esta unidad tiene +1/+0."),
     ),
 )

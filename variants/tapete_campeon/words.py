@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import tapete_basics as basics
 from tapete import Card, State, Steps, Text
@@ -23,6 +24,8 @@ from tapete_dsl import (
     Trigger,
     Verb,
 )
+
+_RECURSOS = ("resource", "resources", "recurso", "recursos")
 
 
 def _bearer(context: Context) -> Card | None:
@@ -99,33 +102,22 @@ WORDS = (
         "deck",
         "the deck",
         "el mazo",
-        also=("baraja", "library"),
+        also=(Text("library; decks", "baraja; mazos; biblioteca"),),
         zone="deck",
-        example=Text("return target unit to deck", "devuelve una unidad objetivo al mazo"),
-    ),
-    Location(
-        "top of deck",
-        "the top of the deck",
-        "lo alto del mazo",
-        also=(
-            "on top of deck",
-            "on top of your deck",
-            "top of your deck",
-            "encima del mazo",
-            "encima de tu mazo",
-            "encima de su mazo",
-        ),
-        zone="deck",
-        top=True,
         example=Text(
-            "return target unit to top of deck", "devuelve una unidad objetivo a lo alto del mazo"
+            "Put a unit on top of its owner's deck.",
+            "Pon una unidad en lo alto del mazo de su dueño.",
         ),
     ),
     Location(
         "graveyard",
         "the graveyard",
         "el Cementerio",
-        also=("graveyards", "cementerios"),
+        also=(
+            Text(
+                "graveyards; discard pile; cemetery", "cementerios; (/pila de) (descarte/descartes)"
+            ),
+        ),
         zone="graveyard",
         example=Text(
             "heal count(friendly unit in graveyard)",
@@ -134,18 +126,30 @@ WORDS = (
     ),
     Pronoun(
         "bearer",
-        "the bearer",
-        "el portador",
-        also=("portadora",),
+        "the equipped unit",
+        "la Unidad equipada",
+        also=(
+            Text(
+                "bearer; wearer; equipped (creature/unidad)",
+                "portador; portadora; unidad portadora; criatura equipada; "
+                "unidad que (lo/la) (lleva/lleve)",
+            ),
+        ),
         find=_bearer,
         trait="unit",
         traits=("equipo",),
-        example=Text("always, give rango to bearer", "siempre, da rango al portador"),
+        example=Text("The equipped unit has Range.", "La Unidad equipada tiene Rango."),
     ),
     Adjective(
         "adjacent",
         "adjacent",
         "adyacente",
+        also=(
+            Text(
+                "next to (it/this unit); neighbouring; neighboring; adjacent to this unit",
+                "contiguo; vecino; (adyacente/adyacentes) a esta unidad",
+            ),
+        ),
         test=lambda context, card: _lanes_apart(context, card, True) == 1,
         help=Text("Next to this Unidad, on its side.", "Junto a esta Unidad, en su lado."),
         example=Text(
@@ -157,15 +161,13 @@ WORDS = (
         "in the opposite lane",
         "en el carril opuesto",
         also=(
-            "opposite",
-            "opposing",
-            "opposite lane",
-            "opuesta",
-            "opuesto",
-            "opuestas",
-            "opuestos",
-            "enfrente",
-            "carril opuesto",
+            Text(
+                "opposite; opposing; opposite lane; "
+                "(in front of/across from/opposite/facing) (it/this unit); "
+                "in (this/its/the same) lane",
+                "opuesto; (/de/que tenga/que tiene) enfrente; (/de) carril opuesto; "
+                "(en/de) (su/el mismo/su mismo) carril; frente a (ella/esta unidad)",
+            ),
         ),
         trails=True,
         test=lambda context, card: _lanes_apart(context, card, False) == 0,
@@ -200,7 +202,12 @@ WORDS = (
         "resources",
         "Recursos",
         "los Recursos",
-        also=("resources",),
+        also=(
+            Text(
+                "resources; resource; (face-up/face up) (resource/resources/recurso/recursos)",
+                "recurso; (recurso/recursos) boca arriba",
+            ),
+        ),
         read=_total(resources.face_up),
         of_players=True,
         help=Text("Those face up, used or not.", "Los que están boca arriba, usados o no."),
@@ -210,7 +217,12 @@ WORDS = (
         "unused resources",
         "unused Recursos",
         "los Recursos sin usar",
-        also=("unused resources",),
+        also=(
+            Text(
+                "unused (resource/resources/recurso)",
+                "recurso sin usar; (recurso disponible/recursos disponibles)",
+            ),
+        ),
         read=_total(resources.unused),
         of_players=True,
         example=Text("heal your unused resources", "cura tus recursos sin usar"),
@@ -219,9 +231,18 @@ WORDS = (
         "on second",
         "on going second",
         "al ir segundo",
-        also=("on second", "segundo jugador", "al empezar segundo"),
+        also=(
+            Text(
+                "on second; (if/when) you (go/play/start/are) second; (/for) going second; "
+                "(/if you are the) second player",
+                "segundo jugador; al (empezar/jugar) segundo; "
+                "(si/cuando) (vas/juegas/empiezas/vayas/eres) (segundo/en segundo lugar); "
+                "si eres el segundo jugador",
+            ),
+        ),
         event="went second",
         traits=("campeon",),
+        has_amount=False,
         help=Text(
             "Once, after the second player's first Re-abastecimiento.",
             "Una vez, tras el primer Re-abastecimiento de quien va segundo.",
@@ -232,67 +253,92 @@ WORDS = (
         "combo",
         "you have played another card this turn|you have played no other card this turn",
         "has jugado otra carta este turno|no has jugado otra carta este turno",
+        also=(
+            Text(
+                "(you've/you) played another card this turn; "
+                "you have already played a card this turn",
+                "(/ya) (jugaste/hayas jugado/has jugado) otra carta (/en) este turno",
+            ),
+        ),
         test=_combo,
-        example=Text("draw 2 if combo, else draw 1", "roba 2 si combo, si no, roba 1"),
+        head="on play",
+        example=Text("Combo: draw a card.", "Combo: roba una carta."),
     ),
     basics.REVIVE,
     Change(
         "discount",
-        "discount {amount} from the cost of {to}",
-        "descuenta|descontar {amount} del coste de {to}",
-        also=("rebaja", "rebajar", "cost", "costs", "cuesta", "cuestan"),
-        ignores=("less", "menos"),
+        "{to} cost {amount} less",
+        "{to} cuesta|costar {amount} menos",
+        also=(
+            Text(
+                "discount {amount}< from the cost of> {to}",
+                "(descuenta|descontar/rebaja) {amount}< del coste de> {to}",
+            ),
+        ),
+        ignores=_RECURSOS,
         takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
         stat="cost",
         sign=-1,
-        example=Text(
-            "always, discount 1 to each friendly power in hand",
-            "siempre, descuenta 1 a cada poder aliado en mano",
-        ),
+        example=Text("Your powers cost 1 less.", "Tus Poderes cuestan 1 menos."),
     ),
     Change(
         "tax",
-        "add {amount} to the cost of {to}",
-        "suma {amount} al coste de {to}",
-        also=("tax", "encarece", "encarecer", "cost", "costs", "cuesta", "cuestan"),
-        ignores=("more", "más"),
+        "{to} cost {amount} more",
+        "{to} cuesta|costar {amount} más",
+        also=(
+            Text(
+                "tax {amount} {to}; add {amount} to the cost of {to}",
+                "encarece|encarecer {amount} {to}; suma {amount} al coste de {to}",
+            ),
+        ),
+        ignores=_RECURSOS,
         takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
         stat="cost",
-        example=Text(
-            "always, tax 1 to each enemy power in hand",
-            "siempre, encarece 1 a cada poder enemigo en mano",
-        ),
+        example=Text("Enemy powers cost 1 more.", "Los Poderes enemigos cuestan 1 más."),
     ),
+    Change(
+        "set cost",
+        "{to} cost {amount}",
+        "{to} cuesta|costar {amount}",
+        ignores=_RECURSOS,
+        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
+        stat="cost",
+        sign=0,
+        example=Text("Your equipment costs 1.", "Tus Equipos cuestan 1."),
+    ),
+    replace(basics.ACTIVATE, ignores=_RECURSOS, replaces=True),
     Verb(
         "search",
         "search|searches [your|their] deck for {cards}",
         "busca en [tu|su] mazo {cards}",
-        also=(
-            "search for",
-            "search deck for",
-            "search your deck for",
-            "busca",
-            "buscar",
-            "busca en tu mazo",
-            "busca en el mazo",
-        ),
+        also=(Text("search", "busca"),),
         takes={"cards": Targets(zone="deck", side="friendly", yours=True)},
         run=basics.take_found,
+        names_a_card=True,
+        includes=("reveal", "return hand", "shuffle"),
         help=Text(
             "Show it, put it in your hand, and shuffle.",
             "La muestras, la pones en tu mano y barajas.",
         ),
         example=Text(
-            "search your deck for a unit with cost <= 2",
-            "busca en tu mazo una unidad con coste <= 2",
+            "Search your deck for a unit with cost 2 or less.",
+            "Busca en tu mazo una unidad con coste 2 o menos.",
         ),
     ),
     Verb(
         "turn up",
         "turn up {amount:a Recurso/Recursos}",
         "voltea {amount:un Recurso/Recursos}",
-        also=("flip", "levanta", "levantar"),
-        ignores=("resource", "resources"),
+        also=(
+            Text(
+                "flip; turn {amount} face up; turn over",
+                "levanta; da|dar|da la vuelta a; pon|poner|pone {amount} boca arriba",
+            ),
+        ),
+        ignores=(
+            "resource resources additional extra more face up",
+            "adicional adicionales más boca arriba",
+        ),
         takes={"amount": Number(1)},
         run=_turn_up,
         example=Text("turn up a resource", "voltea un recurso"),
@@ -301,8 +347,8 @@ WORDS = (
         "refresh",
         "get back {amount:a used Recurso/used Recursos}",
         "recupera {amount:un Recurso usado/Recursos usados}",
-        also=("refresh", "ready"),
-        ignores=("resource", "resources"),
+        also=(Text("refresh; ready; recover; regain", "endereza"),),
+        ignores=("resource", "resources", "spent", "gastado", "gastados"),
         units=("recurso", "recursos", "resource", "resources"),
         takes={"amount": Number(1)},
         run=lambda context, amount: resources.get_back(context.state, context.you, amount),
@@ -312,7 +358,8 @@ WORDS = (
         "pay",
         "pay {price}",
         "paga {price}",
-        ignores=("resource", "resources", "recurso", "recursos"),
+        also=(Text("spend", "gasta"),),
+        ignores=_RECURSOS,
         takes={"price": Cost()},
         run=lambda context, price: basics.pay(context.state, context.you, price, context.source),
         can=lambda context, price: basics.can_pay(context.state, context.you, price),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from tapete import Card, State, Steps
-from tapete_basics import absorb, bury, check_life
+from tapete_basics import absorb, bury, check_life, damaged
 from tapete_dsl import Price
 
 DISCARDS = {"market": "market discards", "globals": "global discards"}
@@ -55,7 +55,7 @@ def wound(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
         if amount := absorb(state, unit, amount):
             before = wounds.get(unit, 0)
             wounds[unit] = state.bounded(before + amount)
-            state.emit("damaged", source.controller, source, unit, amount)
+            damaged(state, source, unit, amount)
             if before < state.stat(unit, "defense") <= before + amount:
                 state.emit("killed", source.controller, source, unit)
 

@@ -45,7 +45,7 @@ WORDS = (
         UNIT,
         en="esbirro|esbirros",
         es="esbirro|esbirros",
-        also=("unit", "units", "minion", "minions", "unidad", "unidades", *UNIT.also),
+        also=(Text("unit; minion", "unidad"), *UNIT.also),
         feminine=False,
         replaces=True,
     ),
@@ -70,7 +70,7 @@ WORDS = (
         "market",
         "the market",
         "el mercado",
-        also=("deck", "mazo"),
+        also=(Text("deck; market pile; market deck", "mazo; mazo del mercado"),),
         zone="market",
         example=Text(
             "return target friendly card in hand to the market",
@@ -81,7 +81,12 @@ WORDS = (
         "discards",
         "the discards",
         "los descartes",
-        also=("graveyard", "cementerio", "discard pile"),
+        also=(
+            Text(
+                "graveyard; discard pile; market discards",
+                "cementerio; (/pila de) (descarte/descartes)",
+            ),
+        ),
         zone="market discards",
         example=Text(
             "return target action in the discards to hand",
@@ -92,7 +97,7 @@ WORDS = (
         "wounded",
         "wounded",
         "herido",
-        also=("damaged", "dañado", "dañada"),
+        also=(Text("damaged; hurt; injured", "dañado"),),
         test=lambda context, unit: bool(context.state.mark(unit, "wounds")),
         example=Text("destroy each wounded unit", "destruye cada esbirro herido"),
     ),
@@ -124,17 +129,18 @@ WORDS = (
         "buys",
         "buys|buy",
         "compra|compras",
-        also=("compres",),
         event="bought",
         subject="player",
         object="card",
+        has_amount=False,
         example=Text("when you buy a card, heal 1", "cuando compras una carta, cura 1"),
     ),
     Verb(
         "gain mana",
         "gain {amount:mana}",
         "gana {amount:de maná}",
-        also=("ganas",),
+        also=(Text("get; take; receive", "obtén|obtener|obtiene; recibe|recibir; toma"),),
+        ignores=("additional extra adicional",),
         units=("mana",),
         takes={"amount": Number(1)},
         run=lambda context, amount: gain_mana(context.state, context.you, amount),
@@ -144,7 +150,6 @@ WORDS = (
         "lose mana",
         "lose {amount:mana}",
         "pierde|perder {amount:de maná}",
-        also=("pierdes",),
         units=("mana",),
         takes={"amount": Number(1)},
         run=_lose_mana,
@@ -154,6 +159,7 @@ WORDS = (
         "pay",
         "pay {amount:mana}",
         "paga {amount:de maná}",
+        also=(Text("spend", "gasta"),),
         takes={"amount": Number()},
         run=_lose_mana,
         can=lambda context, amount: context.state.counters["mana"][context.you] >= amount,
@@ -166,20 +172,35 @@ WORDS = (
         "discount",
         "discount {amount:mana} on market purchases< to {to}>",
         "descuenta|descontar {amount:de maná} en las compras del mercado< a {to}>",
-        also=("market discount", "descuento de mercado"),
+        also=(
+            Text(
+                "market discount; market cards cost {amount} less",
+                "descuento|descuento de mercado; comprar|comprar (/en el mercado/una carta/cartas) "
+                "(cuesta/te cuesta) {amount} menos; "
+                "las|las cartas del mercado (cuestan/te cuestan) {amount} menos",
+            ),
+        ),
         ignores=("in", "from", "price", "precio"),
         takes={"amount": Number(), "to": Targets(cards=False, players=True, or_you=True)},
         stat="market discount",
         label=Text("market discount", "descuento"),
-        example=Text("always, discount 1 on the market", "siempre, descuenta 1 en el mercado"),
+        standing=Text(
+            "{to} pay {amount:mana} less for market cards",
+            "{to} paga {amount:de maná} menos por las cartas del mercado",
+        ),
+        example=Text(
+            "You pay 1 less for market cards.", "Pagas 1 menos por las cartas del mercado."
+        ),
     ),
     Verb(
         "search",
         "search|searches the market for {cards}",
         "busca en el mercado {cards}",
-        also=("search", "search for", "search deck for", "search your deck for", "busca", "buscar"),
+        also=(Text("search {cards}< your deck for>", "busca {cards}< en tu mazo>"),),
         takes={"cards": Targets(zone="market", yours=True)},
         run=take_found,
+        names_a_card=True,
+        includes=("reveal", "return hand", "shuffle"),
         help=Text("Show it, take it, and shuffle.", "La muestras, te la quedas y barajas."),
         example=Text("search the market for a trap", "busca en el mercado una trampa"),
     ),
@@ -187,7 +208,12 @@ WORDS = (
         "mend",
         "heal the wounds of {units}",
         "cura las heridas de {units}",
-        also=("heal", "cura", "curar"),
+        also=(
+            Text(
+                "heal; (fully heal/heal all wounds from)",
+                "cura (/por completo/completamente/todas las heridas de)",
+            ),
+        ),
         takes={"units": Targets("unit")},
         run=_mend,
         example=Text(
@@ -198,7 +224,11 @@ WORDS = (
         "withdraw",
         "withdraw {units} from the battle",
         "retira de la batalla a {units}",
-        also=("retira", "retirar"),
+        also=(
+            Text(
+                "remove {units} from (combat/battle)", "retira {units}< de la batalla del combate>"
+            ),
+        ),
         takes={"units": Targets("unit")},
         run=_withdraw,
         example=Text("withdraw target attacking unit", "retira un esbirro atacante objetivo"),

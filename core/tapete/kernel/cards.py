@@ -31,6 +31,8 @@ class Aura:
 
     stat: str
     amount: Callable[[State, Card, Card | int], int]
+    sets: bool = False
+    """Whether `amount` replaces the printed number. It gives -1 where it does not apply."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -61,6 +63,8 @@ class Abilities:
     words: frozenset[str] = frozenset()
     creates: tuple[str, ...] = ()
     """The names of the cards that it can bring into the game."""
+    requirement: Action | None = None
+    """What must be paid to play a card that stays. One that resolves has that in its `effect`."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

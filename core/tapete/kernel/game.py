@@ -12,7 +12,7 @@ from tapete.kernel.cards import Card
 from tapete.kernel.chance import Stream
 from tapete.kernel.moves import Decision, Move
 from tapete.kernel.redeal import plan_redeal
-from tapete.kernel.state import Result, State
+from tapete.kernel.state import Modifier, Result, State
 from tapete.kernel.turns import Run
 from tapete.kernel.views import log_entry, move_keys, view
 from tapete.problems import IllegalMove, RulesError, TapeteError
@@ -154,9 +154,14 @@ class Game:
             [(name, piles) for name, piles in sorted(state.zones.items()) if any(piles)],
             [(name, values) for name, values in sorted(state.counters.items()) if any(values)],
             [(name, marked) for name, marked in sorted(state.marks.items()) if marked],
-            [(subject, [*map(tuple, changes)]) for subject, changes in state.modifiers.items()],
+            [(subject, [*map(_plain, changes)]) for subject, changes in state.modifiers.items()],
         )
         return blake2b(ascii(facts).encode(), digest_size=6).hexdigest()
+
+
+def _plain(modifier: Modifier) -> tuple[object, ...]:
+    """Saves hold fingerprints, so a modifier's later fields count only where they are used."""
+    return modifier[:] if any(modifier[3:]) else modifier[:3]
 
 
 def _find(decision: Decision, move: Move) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MAX_DECISIONS = 1_000
 MAX_TRIGGERS = 1_000
 MAX_STEPS = 20_000
+MAX_TRIALS = 200
 MAX_IN_PLAY = 300
 MAX_CARDS = 10_000
 MAX_NUMBER = 1_000_000
@@ -45,6 +46,10 @@ class Modifier(NamedTuple):
     stat: str
     amount: int
     until: int | None = None
+    sets: bool = False
+    """Whether the stat becomes `amount`, in place of all that came before."""
+    since: int = 0
+    """The first turn on which it counts."""
 
 
 @dataclass(frozen=True)
@@ -200,15 +205,22 @@ class State(Table):
     def _derive(
         self, subject: Card | int, name: str, value: int, auras: Sequence[tuple[Card, Aura]]
     ) -> int:
+        base: int | None = value
         for modifier in self.modifiers.get(subject, ()):
-            if modifier.stat == name:
+            if modifier.stat == name and modifier.since <= self.turn:
+                if modifier.sets:
+                    value, base = 0, None
                 value += modifier.amount
         # An aura that asks about the very stat that it changes sees it without auras.
         if auras and name not in self._deriving:
             outer, acting = self._deriving, self.acting
             self._deriving = (*outer, name)
             for self.acting, aura in auras:
-                value += aura.amount(self, self.acting, subject)
+                amount = aura.amount(self, self.acting, subject)
+                if not aura.sets:
+                    value += amount
+                elif amount >= 0 and base is not None:
+                    value, base = value + amount - base, amount
             self._deriving, self.acting = outer, acting
         return value if value > 0 else 0
 
@@ -227,11 +239,23 @@ class State(Table):
             return self._last[card][1].get(name)
         return self.marks[name].get(card)
 
-    def modify(self, subject: Card | int, stat: str, amount: int, until: int | None = None) -> None:
-        """Add a modifier to a card or a seat. `until` is the last turn on which it counts."""
+    def modify(
+        self,
+        subject: Card | int,
+        stat: str,
+        amount: int,
+        until: int | None = None,
+        *,
+        sets: bool = False,
+        since: int = 0,
+    ) -> None:
+        """Add `amount` to a stat of a card or a seat, or with `sets` make it that.
+
+        `since` and `until` are the first and the last turn on which it counts.
+        """
         self.spend_step()
         self._changing |= {stat}
-        modifier = Modifier(stat, self.bounded(amount), until)
+        modifier = Modifier(stat, self.bounded(amount), until, sets, since)
         self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
 
     def _expire(self) -> None:
@@ -325,6 +349,28 @@ class State(Table):
             yield from listener.run(self, self.acting, event)
             referee(self)
         self.acting = None
+
+    def could(self, attempt: Callable[[State], Steps[bool]]) -> bool:
+        """Whether some answers to its questions let `attempt` give True. It is tried on copies."""
+        waiting: list[tuple[int, ...]] = [()]
+        for _ in range(MAX_TRIALS):
+            if not waiting:
+                return False
+            answers = waiting.pop()
+            self.spend_step()
+            steps = attempt(self._copy())
+            try:
+                decision = next(steps)
+                for index in answers:
+                    decision = steps.send(decision.options[index])
+            except StopIteration as stop:
+                if stop.value:
+                    return True
+            except GameOver:
+                return True
+            else:
+                waiting += [(*answers, index) for index in range(len(decision.options))]
+        return False
 
     def finish(self, winners: Iterable[int], reason: str, scores: Iterable[int] = ()) -> NoReturn:
         """End the game now. No winners is a draw. Scores default to 1 a winner and 0 the rest."""

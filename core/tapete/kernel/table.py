@@ -51,6 +51,14 @@ class Table:
         """The same copy where it is now, or None if it has left the game."""
         return self._copies[card.serial]
 
+    def current(self, card: Card) -> Card:
+        """The card that lies where `card` did, if a sample dealt that place afresh; else itself."""
+        if self._copies[card.serial] is card or card.zone.seen_by == "all":
+            return card
+        return next(
+            (c for c in self.cards(card.zone.name, card.controller) if c.id == card.id), card
+        )
+
     def random(self, stream: str) -> Stream:
         """The game's stream of chance of that name."""
         if stream not in self._streams:

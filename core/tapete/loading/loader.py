@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copyreg
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -146,11 +147,11 @@ def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
                 report.append(Problem(_EMPTY, Place(str(path)), severity="warning"))
     card_set.layer(found)
     for name in layer.exclude:
-        quoted = f'"{fold(name.text())}"'
         users = [
             r["name"].text()
             for r in card_set.records.values()
-            if "script" in r and quoted in fold(r["script"].text())
+            if "script" in r
+            and re.search(rf"\b{re.escape(fold(name.text()))}(e?s)?\b", fold(r["script"].text()))
         ]
         if users and fold(name.text()) not in card_set.records:
             message = _STILL_NAMED.format(name=name.text(), cards=", ".join(users))

@@ -48,7 +48,9 @@ def test_each_timing_has_its_own_icon(print_one):
 
 def test_text_follows_the_language(print_one):
     assert "draw 2 cards" in print_one(script=ABILITY)[0].text()
-    assert "daño a cada Unidad enemiga" in print_one("--lang", "es", script=ABILITY)[0].text()
+    assert (
+        "daño a todas las Unidades enemigas" in print_one("--lang", "es", script=ABILITY)[0].text()
+    )
 
 
 def test_long_text_shrinks_and_stays_whole(print_one):

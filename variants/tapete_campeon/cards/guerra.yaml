@@ -7,8 +7,8 @@
   category: guerra
   rarity: legado
   script: |
-    activar 3 (1 estamina), da +1/+0 y sigilo a una unidad aliada objetivo con ataque <= 2 hasta el fin del turno
-    al ir segundo, invoca "Gineta de las zarzas"
+    Paga 3 (1 Estamina): da +1 de Ataque y Sigilo a una Unidad aliada con Ataque 2 o menos hasta el final del turno.
+    Al ir segundo: invoca una Gineta de las zarzas.
 
 - name: Mariscala
   type: campeon
@@ -19,8 +19,8 @@
   category: guerra
   rarity: legado
   script: |
-    activar 3 (1 entrenamiento), da +1/+0 a una unidad aliada objetivo
-    al ir segundo, invoca 2 "Quinto de leva"
+    Paga 3 (1 Entrenamiento): da +1 de Ataque a una Unidad aliada.
+    Al ir segundo: invoca dos Quintos de leva.
 
 - name: Carcaj del alba
   type: artefacto
@@ -28,7 +28,8 @@
   class: Cazador
   category: guerra
   rarity: épica
-  script: activar 1, inflige 2 a una unidad enemiga objetivo
+  script: |
+    Paga 1: inflige 2 de daño a una Unidad enemiga.
 
 - name: Corneta abollada
   type: artefacto
@@ -36,19 +37,20 @@
   class: Soldado
   category: guerra
   rarity: épica
-  script: activar 1, invoca "Quinto de leva"
+  script: |
+    Paga 1: invoca un Quinto de leva.
 
 - name: Estamina
   type: recurso
   threshold: 8
   category: guerra
-  script: una vez por turno, cuando una unidad aliada mata a una unidad, roba una carta
+  script: Una vez por turno, cuando una Unidad aliada mate a una Unidad, roba una carta.
 
 - name: Entrenamiento
   type: recurso
   threshold: 8
   category: guerra
-  script: al final de tu turno, da +0/+1 a una unidad aliada aleatoria
+  script: Al final de tu turno, da +1 de Defensa a una Unidad aliada aleatoria.
 
 - name: Gineta de las zarzas
   type: unidad
@@ -57,7 +59,7 @@
   defense: 0
   race: Bestia
   category: guerra
-  script: sigilo
+  script: Sigilo.
 
 - name: Lobezno famélico
   type: unidad
@@ -66,7 +68,7 @@
   defense: 0
   race: Bestia
   category: guerra
-  script: fiereza
+  script: Fiereza.
 
 - name: Batidora del soto
   type: unidad
@@ -76,7 +78,8 @@
   race: Elfo
   class: Cazador
   category: guerra
-  script: sigiloso, roba una carta
+  script: |
+    Sigiloso: roba una carta.
 
 - name: Halconero manco
   type: unidad
@@ -86,7 +89,7 @@
   race: Humano
   class: Cazador
   category: guerra
-  script: rango
+  script: Rango.
 
 - name: Lince cenizo
   type: unidad
@@ -95,7 +98,7 @@
   defense: 2
   race: Bestia
   category: guerra
-  script: desafío
+  script: Desafío.
 
 - name: Jabalí desbocado
   type: unidad
@@ -104,7 +107,7 @@
   defense: 1
   race: Bestia
   category: guerra
-  script: fiereza, frágil
+  script: Fiereza, Frágil.
 
 - name: Daga del ocaso
   type: unidad
@@ -115,7 +118,9 @@
   class: Cazador
   category: guerra
   rarity: infrecuente
-  script: sigilo. sigiloso, inflige 1 al oponente
+  script: |
+    Sigilo.
+    Sigiloso: inflige 1 de daño a tu oponente.
 
 - name: Trampera de ribera
   type: unidad
@@ -126,7 +131,8 @@
   class: Cazador
   category: guerra
   rarity: infrecuente
-  script: al jugar, inflige 3 a cada unidad opuesta
+  script: |
+    Al jugar: inflige 3 de daño a todas las Unidades en el carril opuesto.
 
 - name: Loba matriarca
   type: unidad
@@ -136,7 +142,7 @@
   race: Bestia
   category: guerra
   rarity: infrecuente
-  script: siempre, da +1/+0 a cada otra unidad aliada "Bestia"
+  script: Tus otras «Bestias» tienen +1 de Ataque.
 
 - name: Osa de la cellisca
   type: unidad
@@ -146,7 +152,7 @@
   race: Bestia
   category: guerra
   rarity: épica
-  script: desafío, perforar
+  script: Desafío, Perforar.
 
 - name: Ladrona de mapas
   type: unidad
@@ -157,7 +163,7 @@
   class: Cazador
   category: guerra
   rarity: épica
-  script: cuando esta unidad daña al oponente, roba una carta
+  script: Cuando esta Unidad inflija daño a tu oponente, roba una carta.
 
 - name: Ciervo de niebla
   type: unidad
@@ -167,32 +173,32 @@
   race: Espíritu
   category: guerra
   rarity: legendaria
-  script: sigilo, drenar
+  script: Sigilo, Drenar.
 
 - name: Paso de zorro
   type: utilidad
   cost: 2
   category: guerra
-  script: da +1/+0 y sigilo a una unidad aliada objetivo hasta el fin del turno
+  script: Da +1 de Ataque y Sigilo a una Unidad aliada hasta el final del turno.
 
 - name: Flecha al corazón
   type: utilidad
   cost: 3 (1 estamina)
   category: guerra
-  script: inflige 4 a una unidad enemiga objetivo
+  script: Inflige 4 de daño a una Unidad enemiga.
 
 - name: Seguir el rastro
   type: utilidad
   cost: 1
   category: guerra
   rarity: infrecuente
-  script: busca en tu mazo una unidad "Bestia"
+  script: Busca en tu mazo una «Bestia», revélala y ponla en tu mano.
 
 - name: Zarpazo traicionero
   type: secreto
   cost: 1
   category: guerra
-  script: da +3/+0 a una unidad aliada objetivo hasta el fin del turno
+  script: Da +3 de Ataque a una Unidad aliada hasta el final del turno.
 
 - name: Lazo de alambre
   type: secreto
@@ -200,21 +206,21 @@
   category: guerra
   rarity: infrecuente
   script: |
-    elige (destruye una unidad atacante objetivo) o (destruye una unidad bloqueadora objetivo)
+    Elige una: destruye una Unidad atacante; o destruye una Unidad bloqueadora.
 
 - name: Capa de hojarasca
   type: equipo
   cost: 3 (1 estamina)
   category: guerra
   rarity: épica
-  script: siempre, da sigilo al portador
+  script: La Unidad equipada tiene Sigilo.
 
 - name: Coto de caza
   type: terreno
   cost: 3
   category: guerra
   rarity: legado
-  script: siempre, da +1/+0 a cada unidad aliada atacante
+  script: Tus Unidades atacantes tienen +1 de Ataque.
 
 - name: Quinto de leva
   type: unidad
@@ -233,7 +239,8 @@
   race: Humano
   class: Soldado
   category: guerra
-  script: siempre si aliarse, da +1/+0 a esta unidad
+  script: |
+    Aliarse: esta Unidad tiene +1 de Ataque.
 
 - name: Zapador barbudo
   type: unidad
@@ -252,7 +259,7 @@
   race: Enano
   class: Soldado
   category: guerra
-  script: rango
+  script: Rango.
 
 - name: Alférez del pendón
   type: unidad
@@ -263,7 +270,7 @@
   class: Soldado
   category: guerra
   rarity: infrecuente
-  script: siempre, da +1/+1 a cada unidad adyacente
+  script: Las Unidades adyacentes tienen +1/+1.
 
 - name: Armera de campaña
   type: unidad
@@ -274,7 +281,8 @@
   class: Artesano
   category: guerra
   rarity: infrecuente
-  script: al jugar, busca en tu mazo un equipo
+  script: |
+    Al jugar: busca en tu mazo un Equipo, revélalo y ponlo en tu mano.
 
 - name: Sargento vocinglero
   type: unidad
@@ -284,7 +292,8 @@
   race: Humano
   class: Soldado
   category: guerra
-  script: al jugar, invoca "Quinto de leva"
+  script: |
+    Al jugar: invoca un Quinto de leva.
 
 - name: Duelista de frontera
   type: unidad
@@ -295,7 +304,9 @@
   class: Soldado
   category: guerra
   rarity: infrecuente
-  script: desafío. al matar, da +1/+1 a esta unidad
+  script: |
+    Desafío.
+    Al matar: esta Unidad obtiene +1/+1.
 
 - name: Falange de hierro
   type: unidad
@@ -306,7 +317,7 @@
   class: Soldado
   category: guerra
   rarity: infrecuente
-  script: siempre, da +1/+0 a esta unidad por cada unidad adyacente
+  script: Esta Unidad tiene +1 de Ataque por cada Unidad adyacente.
 
 - name: Catapulta de asedio
   type: unidad
@@ -316,7 +327,9 @@
   race: Autómata
   category: guerra
   rarity: épica
-  script: perforar. al combatir, inflige 1 al oponente
+  script: |
+    Perforar.
+    Al combatir: inflige 1 de daño a tu oponente.
 
 - name: Generala invicta
   type: unidad
@@ -327,49 +340,51 @@
   class: Soldado
   category: guerra
   rarity: legendaria
-  script: siempre, da +1/+1 a cada otra unidad aliada "Soldado"
+  script: Tus otros «Soldados» tienen +1/+1.
 
 - name: Toque de diana
   type: utilidad
   cost: 3 (1 entrenamiento)
   category: guerra
-  script: invoca 2 "Quinto de leva", luego cura 1
+  script: Invoca dos Quintos de leva y luego cura 1 de vida.
 
 - name: Carga general
   type: utilidad
   cost: 4 (2 entrenamiento)
   category: guerra
   rarity: épica
-  script: da +2/+0 y perforar a cada unidad aliada hasta el fin del turno
+  script: Da +2 de Ataque y Perforar a tus Unidades hasta el final del turno.
 
 - name: Consejo de guerra
   type: utilidad
   cost: 4
   category: guerra
   rarity: infrecuente
-  script: destruye una unidad enemiga objetivo con ataque >= 3
+  script: Destruye una Unidad enemiga con Ataque 3 o más.
 
 - name: Cerrar filas
   type: secreto
   cost: 2
   category: guerra
-  script: da +1/+2 a cada unidad aliada hasta el fin del turno
+  script: Da +1/+2 a tus Unidades hasta el final del turno.
 
 - name: Mandoble heredado
   type: equipo
   cost: 2
   category: guerra
-  script: siempre, da +2/+0 y perforar al portador
+  script: La Unidad equipada tiene +2 de Ataque y Perforar.
 
 - name: Cota remendada
   type: equipo
   cost: 1
   category: guerra
-  script: siempre, da +0/+2 al portador. al morir, roba una carta
+  script: |
+    La Unidad equipada tiene +2 de Defensa.
+    Al morir: roba una carta.
 
 - name: Patio de armas
   type: terreno
   cost: 3 (1 entrenamiento)
   category: guerra
   rarity: legado
-  script: cuando una unidad aliada entra en juego, da +1/+0 a esa unidad
+  script: Cuando una Unidad aliada entre en juego, da +1 de Ataque a esa Unidad.

@@ -6,7 +6,9 @@
   class: Brujo
   category: mística
   rarity: legado
-  script: activar 3 (1 sangre), invoca "Esqueleto". al ir segundo, invoca 2 "Esqueleto"
+  script: |
+    Paga 3 (1 Sangre): invoca un Esqueleto.
+    Al ir segundo: invoca dos Esqueletos.
 
 - name: Astróloga
   type: campeon
@@ -16,7 +18,9 @@
   class: Mago
   category: mística
   rarity: legado
-  script: activar 3 (1 maná), inflige 1 al oponente, luego adivina 1. al ir segundo, voltea un recurso
+  script: |
+    Paga 3 (1 Maná): inflige 1 de daño a tu oponente y luego adivina 1.
+    Al ir segundo: voltea un Recurso.
 
 - name: Filacteria
   type: artefacto
@@ -24,7 +28,8 @@
   class: Brujo
   category: mística
   rarity: épica
-  script: activar 2, devuelve una unidad aliada objetivo en el cementerio a la mano
+  script: |
+    Paga 2: devuelve una Unidad de tu Cementerio a tu mano.
 
 - name: Astrolabio roto
   type: artefacto
@@ -32,19 +37,20 @@
   class: Mago
   category: mística
   rarity: épica
-  script: activar 1, escarba 2
+  script: |
+    Paga 1: mira 2 cartas de lo alto de tu mazo para quedarte una y dejar el resto en el fondo.
 
 - name: Sangre
   type: recurso
   threshold: 8
   category: mística
-  script: una vez por turno, cuando una unidad aliada muere, cura 1
+  script: Una vez por turno, cuando una Unidad aliada muera, cura 1 de vida.
 
 - name: Maná
   type: recurso
   threshold: 8
   category: mística
-  script: siempre, descuenta 1 a cada poder aliado en mano
+  script: Tus Poderes cuestan 1 menos.
 
 - name: Esqueleto
   type: unidad
@@ -54,7 +60,7 @@
   race: No-muerto
   class: Soldado
   category: mística
-  script: frágil
+  script: Frágil.
 
 - name: Fuego fatuo
   type: unidad
@@ -72,7 +78,8 @@
   race: No-muerto
   class: Brujo
   category: mística
-  script: al morir, roba una carta
+  script: |
+    Al morir: roba una carta.
 
 - name: Perro de osario
   type: unidad
@@ -81,7 +88,7 @@
   defense: 2
   race: No-muerto
   category: mística
-  script: reanimar 3 (1 sangre)
+  script: Reanimar 3 (1 Sangre).
 
 - name: Sepulturero tuerto
   type: unidad
@@ -91,7 +98,8 @@
   race: Humano
   class: Brujo
   category: mística
-  script: al morir, invoca "Esqueleto"
+  script: |
+    Al morir: invoca un Esqueleto.
 
 - name: Murciélago de cripta
   type: unidad
@@ -100,7 +108,7 @@
   defense: 0
   race: Bestia
   category: mística
-  script: sigilo, drenar
+  script: Sigilo, Drenar.
 
 - name: Plañidera
   type: unidad
@@ -110,7 +118,7 @@
   race: No-muerto
   category: mística
   rarity: infrecuente
-  script: cuando otra unidad aliada muere, inflige 1 al oponente
+  script: Cuando otra Unidad aliada muera, inflige 1 de daño a tu oponente.
 
 - name: Capataz de tumbas
   type: unidad
@@ -121,7 +129,7 @@
   class: Brujo
   category: mística
   rarity: infrecuente
-  script: siempre, da +1/+0 a cada otra unidad aliada "No-muerto"
+  script: Tus otros «No-muertos» tienen +1 de Ataque.
 
 - name: Ariete de hueso
   type: unidad
@@ -131,7 +139,9 @@
   race: No-muerto
   category: mística
   rarity: épica
-  script: perforar. al morir, invoca "Esqueleto"
+  script: |
+    Perforar.
+    Al morir: invoca un Esqueleto.
 
 - name: Zurcido de carne
   type: unidad
@@ -141,7 +151,7 @@
   race: No-muerto
   category: mística
   rarity: infrecuente
-  script: ritual 1. frágil
+  script: Ritual 1, Frágil.
 
 - name: Condesa sin pulso
   type: unidad
@@ -152,7 +162,7 @@
   class: Brujo
   category: mística
   rarity: épica
-  script: drenar
+  script: Drenar.
 
 - name: Jinete sin tumba
   type: unidad
@@ -163,7 +173,7 @@
   class: Soldado
   category: mística
   rarity: infrecuente
-  script: fiereza. reanimar 6 (2 sangre)
+  script: Fiereza, Reanimar 6 (2 Sangre).
 
 - name: Rey del pudridero
   type: unidad
@@ -174,7 +184,9 @@
   class: Brujo
   category: mística
   rarity: legendaria
-  script: ritual 2. perforar. al jugar, destruye una unidad enemiga objetivo
+  script: |
+    Ritual 2, Perforar.
+    Al jugar: destruye una Unidad enemiga.
 
 - name: Carnicero de ánimas
   type: unidad
@@ -185,60 +197,63 @@
   class: Brujo
   category: mística
   rarity: infrecuente
-  script: activar 1 pagando (sacrificar otra unidad aliada objetivo), roba 2
+  script: |
+    Paga 1 y sacrifica otra Unidad: roba 2 cartas.
 
 - name: Diezmo de sangre
   type: utilidad
   cost: 1 (1 sangre)
   category: mística
-  script: pierde 2 vidas, luego roba 2
+  script: Pierde 2 de vida y luego roba 2 cartas.
 
 - name: Último aliento
   type: utilidad
   cost: 3 (1 sangre)
   category: mística
   rarity: infrecuente
-  script: destruye una unidad enemiga objetivo, luego pierde 2 vidas
+  script: Destruye una Unidad enemiga y luego pierde 2 de vida.
 
 - name: Toque de difuntos
   type: utilidad
   cost: 5 (2 sangre)
   category: mística
   rarity: épica
-  script: revive una unidad aliada objetivo en el cementerio
+  script: Invoca una Unidad de tu Cementerio.
 
 - name: Cuenta de los muertos
   type: utilidad
   cost: 6 (2 sangre)
   category: mística
   rarity: legendaria
-  script: inflige cantidad(unidades aliadas en el cementerio) al oponente
+  script: Inflige 1 de daño a tu oponente por cada Unidad en tu Cementerio.
 
 - name: Mano bajo tierra
   type: secreto
   cost: 1
   category: mística
-  script: da -2/-1 a una unidad enemiga objetivo hasta el fin del turno
+  script: Da -2/-1 a una Unidad enemiga hasta el final del turno.
 
 - name: Sed repentina
   type: secreto
   cost: 2 (1 sangre)
   category: mística
-  script: da +2/+1 y drenar a una unidad aliada objetivo hasta el fin del turno
+  script: Da +2/+1 y Drenar a una Unidad aliada hasta el final del turno.
 
 - name: Guadaña mellada
   type: equipo
   cost: 2
   category: mística
   rarity: infrecuente
-  script: siempre, da +2/+0 al portador. cuando el portador mata a una unidad, invoca "Esqueleto"
+  script: |
+    La Unidad equipada tiene +2 de Ataque.
+    Cuando la Unidad equipada mate a una Unidad, invoca un Esqueleto.
 
 - name: Camposanto viejo
   type: terreno
   cost: 3 (1 sangre)
   category: mística
   rarity: épica
-  script: al final de tu turno si cantidad(unidades aliadas) < 3, invoca "Esqueleto"
+  script: Al final de tu turno, si controlas 2 o menos Unidades, invoca un Esqueleto.
 
 - name: Aprendiz de cometas
   type: unidad
@@ -248,7 +263,8 @@
   race: Elfo
   class: Mago
   category: mística
-  script: al jugar, adivina 2
+  script: |
+    Al jugar: adivina 2.
 
 - name: Centinela de cuarzo
   type: unidad
@@ -257,7 +273,7 @@
   defense: 3
   race: Autómata
   category: mística
-  script: rango
+  script: Rango.
 
 - name: Copista de estrellas
   type: unidad
@@ -267,7 +283,7 @@
   race: Elfo
   class: Mago
   category: mística
-  script: cuando juegas un poder, inflige 1 al oponente
+  script: Cuando juegues un Poder, inflige 1 de daño a tu oponente.
 
 - name: Lectora de eclipses
   type: unidad
@@ -277,7 +293,8 @@
   race: Humano
   class: Mago
   category: mística
-  script: al jugar si aliarse, roba una carta
+  script: |
+    Al jugar: si se cumple Aliarse, roba una carta.
 
 - name: Alumna aventajada
   type: unidad
@@ -288,7 +305,7 @@
   class: Mago
   category: mística
   rarity: infrecuente
-  script: siempre, descuenta 1 a cada poder aliado en mano
+  script: Tus Poderes cuestan 1 menos.
 
 - name: Esfinge del observatorio
   type: unidad
@@ -298,7 +315,9 @@
   race: Espíritu
   category: mística
   rarity: infrecuente
-  script: rango. al morir, roba una carta
+  script: |
+    Rango.
+    Al morir: roba una carta.
 
 - name: Salamandra de fragua
   type: unidad
@@ -308,7 +327,7 @@
   race: Espíritu
   category: mística
   rarity: infrecuente
-  script: cuando juegas un poder, da +1/+0 a esta unidad
+  script: Cuando juegues un Poder, esta Unidad obtiene +1 de Ataque.
 
 - name: Eco del alba
   type: unidad
@@ -318,7 +337,9 @@
   race: Espíritu
   category: mística
   rarity: infrecuente
-  script: sigilo. sigiloso, adivina 1. reanimar 5 (2 maná)
+  script: |
+    Sigilo, Reanimar 5 (2 Maná).
+    Sigiloso: adivina 1.
 
 - name: Titán de meteorito
   type: unidad
@@ -328,7 +349,9 @@
   race: Autómata
   category: mística
   rarity: épica
-  script: perforar. al jugar, inflige 2 a cada unidad enemiga
+  script: |
+    Perforar.
+    Al jugar: inflige 2 de daño a todas las Unidades enemigas.
 
 - name: Sierpe del zodíaco
   type: unidad
@@ -338,69 +361,72 @@
   race: Dragón
   category: mística
   rarity: legendaria
-  script: elusión. al inicio de tu turno, inflige 3 al oponente
+  script: |
+    Elusión.
+    Al inicio de tu turno, inflige 3 de daño a tu oponente.
 
 - name: Astilla de estrella
   type: utilidad
   cost: 1
   category: mística
-  script: inflige 2 a una unidad objetivo
+  script: Inflige 2 de daño a una Unidad.
 
 - name: Lanza solar
   type: utilidad
   cost: 3 (1 maná)
   category: mística
-  script: elige (inflige 4 a una unidad objetivo) o (inflige 3 al oponente)
+  script: |
+    Elige una: inflige 4 de daño a una Unidad; o inflige 3 de daño a tu oponente.
 
 - name: Carta astral
   type: utilidad
   cost: 3
   category: mística
-  script: roba 2
+  script: Roba 2 cartas.
 
 - name: Lluvia de perseidas
   type: utilidad
   cost: 5 (2 maná)
   category: mística
   rarity: épica
-  script: inflige 3 a cada unidad enemiga
+  script: Inflige 3 de daño a todas las Unidades enemigas.
 
 - name: Conjunción propicia
   type: utilidad
   cost: 2 (1 maná)
   category: mística
   rarity: infrecuente
-  script: voltea un recurso
+  script: Voltea un Recurso.
 
 - name: Menguante
   type: utilidad
   cost: 4 (2 maná)
   category: mística
   rarity: infrecuente
-  script: transforma una unidad objetivo en "Fuego fatuo"
+  script: Transforma una Unidad en un Fuego fatuo.
 
 - name: Marea del cielo
   type: secreto
   cost: 2 (1 maná)
   category: mística
-  script: devuelve una unidad enemiga objetivo con coste <= 4 a la mano
+  script: Devuelve una Unidad enemiga con coste 4 o menos a la mano de su dueño.
 
 - name: Velo de aurora
   type: secreto
   cost: 1
   category: mística
-  script: prevén 4 de daño hasta el fin del turno, luego adivina 1
+  script: Prevén 4 de daño hasta el final del turno y luego adivina 1.
 
 - name: Cetro de imán
   type: equipo
   cost: 2
   category: mística
   rarity: infrecuente
-  script: siempre, da +1/+1 y rango al portador
+  script: La Unidad equipada tiene +1/+1 y Rango.
 
 - name: Torre del cénit
   type: terreno
   cost: 4 (1 maná)
   category: mística
   rarity: legado
-  script: al inicio de tu turno si cantidad(cartas aliadas en mano) <= 2, roba una carta
+  script: Al inicio de tu turno, si tienes 2 o menos cartas en tu mano, roba una carta.

@@ -19,7 +19,8 @@
   defense: 3
   race: Humano
   class: Artesano
-  script: al jugar, cura 3
+  script: |
+    Al jugar: cura 3 de vida.
 
 - name: Gólem de adobe
   type: unidad
@@ -27,7 +28,7 @@
   attack: 4
   defense: 4
   race: Autómata
-  script: frágil
+  script: Frágil.
 
 - name: Orco pendenciero
   type: unidad
@@ -35,7 +36,7 @@
   attack: 3
   defense: 1
   race: Orco
-  script: no puede bloquear
+  script: No puede bloquear.
 
 - name: Gigante del vado
   type: unidad
@@ -54,8 +55,8 @@
   class: Artesano
   rarity: épica
   script: |
-    al inicio de tu turno, pon un contador en esta unidad
-    activar pagando (quitar 2 contadores de esta unidad), roba una carta
+    Al inicio de tu turno, pon un contador en esta Unidad.
+    Quita 2 contadores de esta Unidad: roba una carta.
 
 - name: Bardo de taberna
   type: unidad
@@ -64,31 +65,33 @@
   defense: 1
   race: Elfo
   rarity: legado
-  script: al jugar si aliarse, da +1/+1 a otra unidad aliada objetivo
+  script: |
+    Al jugar: si se cumple Aliarse, da +1/+1 a otra Unidad aliada.
 
 - name: Vendaje limpio
   type: utilidad
   cost: 2
-  script: cura 3, luego roba una carta
+  script: Cura 3 de vida y luego roba una carta.
 
 - name: Incendio provocado
   type: utilidad
   cost: 2
   rarity: infrecuente
-  script: elige (destruye un terreno o equipo objetivo) o (roba una carta)
+  script: |
+    Elige una: destruye un Equipo o Terreno; o roba una carta.
 
 - name: Arena en los ojos
   type: secreto
   cost: 1
-  script: da -3/+0 a una unidad enemiga objetivo hasta el fin del turno
+  script: Da -3 de Ataque a una Unidad enemiga hasta el final del turno.
 
 - name: Botas de siete leguas
   type: equipo
   cost: 1
   rarity: infrecuente
-  script: siempre, da +1/+0 y fiereza al portador
+  script: La Unidad equipada tiene +1 de Ataque y Fiereza.
 
 - name: Posada del cruce
   type: terreno
   cost: 2
-  script: al final de tu turno, cura 1
+  script: Al final de tu turno, cura 1 de vida.

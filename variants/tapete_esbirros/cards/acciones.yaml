@@ -2,51 +2,52 @@
 - name: Pedrada certera
   type: accion
   copies: 2
-  script: inflige 3 a un esbirro enemigo objetivo
+  script: Inflige 3 de daño a un esbirro enemigo.
 - name: Lluvia de flechas
   type: accion
-  script: inflige 1 a hasta 3 esbirros enemigos objetivo
+  script: Inflige 1 de daño a hasta tres esbirros enemigos.
 - name: Tonel de pólvora
   type: accion
-  script: inflige 2 a cada esbirro
+  script: Inflige 2 de daño a todos los esbirros.
 - name: Grito de carga
   type: accion
   copies: 2
-  script: da +1/+1 a cada esbirro aliado hasta el fin del turno
+  script: Da +1/+1 a tus esbirros hasta el final del turno.
 - name: Leva forzosa
   type: accion
   copies: 2
-  script: invoca 2 "Guerrero"
+  script: Invoca dos Guerreros.
 - name: Queso rancio
   type: accion
-  script: invoca 3 "Rata de granero"
+  script: Invoca tres Ratas de granero.
 - name: Peaje pagado
   type: accion
-  script: invoca "Trol del puente"
+  script: Invoca un Trol del puente.
 - name: Baratija brillante
   type: accion
-  script: invoca 2 "Urraca ladrona"
+  script: Invoca dos Urracas ladronas.
 - name: Mecha corta
   type: accion
-  script: invoca "Duende polvorilla"
+  script: Invoca un Duende polvorilla.
 - name: Redoble
   type: accion
-  script: invoca "Tamborilera", luego invoca "Guerrero"
+  script: Invoca una Tamborilera y luego invoca un Guerrero.
 - name: Bolsa ajena
   type: accion
-  script: gana 3 de maná, luego para el oponente (pierde 2 de maná)
+  script: Gana 3 de maná. Tu oponente pierde 2 de maná.
 - name: Caldo de la abuela
   type: accion
-  script: elige (cura 5) o (roba 2)
+  script: |
+    Elige una: cura 5 de vida; o roba 2 cartas.
 - name: Soborno
   type: accion
-  script: toma el control de un esbirro enemigo objetivo con ataque <= 2
+  script: Toma el control de un esbirro enemigo con Ataque 2 o menos.
 - name: Pasadizo secreto
   type: accion
-  script: da +1/+0 e imbloqueable a un esbirro aliado objetivo no "Guerrero"
+  script: Da +1 de Ataque e Imbloqueable a un esbirro aliado que no sea un Guerrero.
 - name: Coraza heredada
   type: accion
-  script: da +2/+2 a un esbirro aliado objetivo
+  script: Da +2/+2 a un esbirro aliado.
 - name: Pregón insultante
   type: accion
-  script: inflige cantidad(esbirros enemigos) al oponente
+  script: Inflige 1 de daño a tu oponente por cada esbirro enemigo.

@@ -1,54 +1,54 @@
 # One is flipped at the start of every turn, with the active player as "you".
 - name: Día de paga
   type: global
-  script: por cada jugador (gana 1 de maná)
+  script: Cada jugador gana 1 de maná.
 - name: Buena cosecha
   type: global
-  script: por cada jugador (cura 1)
+  script: Cada jugador cura 1 de vida.
 - name: Feria de otoño
   type: global
   copies: 2
-  script: siempre, descuenta 2 en el mercado
+  script: Pagas 2 de maná menos por las cartas del mercado.
 - name: Luna de sangre
   type: global
-  script: siempre, da +1/+0 a cada esbirro atacante
+  script: Los esbirros atacantes tienen +1 de Ataque.
 - name: Niebla espesa
   type: global
-  script: siempre, da -1/+0 a cada "Arquera"
+  script: Las Arqueras tienen -1 de Ataque.
 - name: Forja encendida
   type: global
-  script: siempre, da +1/+1 a cada "Guerrero"
+  script: Los Guerreros tienen +1/+1.
 - name: Viento de cola
   type: global
-  script: siempre, da prisa a cada "Guerrero" aliado
+  script: Tus Guerreros tienen Prisa.
 - name: Plaga en el granero
   type: global
-  script: por cada jugador (invoca "Rata de granero")
+  script: Cada jugador invoca una Rata de granero.
 - name: Pedrisco
   type: global
-  script: por cada jugador (inflige 1 a un esbirro aliado aleatorio)
+  script: Cada jugador inflige 1 de daño a un esbirro aleatorio que controle.
 - name: Limosna real
   type: global
-  script: por cada jugador (gana 2 de maná si tu vida < la vida del oponente)
+  script: Cada jugador gana 2 de maná si tiene menos vida que su oponente.
 - name: Noche de vigilia
   type: global
-  script: al final de cada turno, roba 1 si no hay esbirros aliados
+  script: Al final de cada turno, si no controlas esbirros, roba una carta.
 - name: El recaudador
   type: global
-  script: por cada jugador (puedes (pagar 1 de maná), si no, pierde 1 vida)
+  script: Cada jugador puede pagar 1 de maná. Si no lo hace, ese jugador pierde 1 de vida.
 - name: Cruce de caminos
   type: global
-  script: por cada jugador (elige (gana 1 de maná) o (cura 2))
+  script: Cada jugador elige entre ganar 1 de maná o curar 2 de vida.
 - name: Buhonero de paso
   type: global
   copies: 2
-  script: por cada jugador (puedes (pagar 1 de maná, luego robar 1))
+  script: Cada jugador puede pagar 1 de maná. Si lo hace, ese jugador roba una carta.
 - name: Pacto a medianoche
   type: global
-  script: puedes (pagar 2 vidas, luego ganar 3 de maná)
+  script: Puedes pagar 2 de vida. Si lo haces, gana 3 de maná.
 - name: Trol en paro
   type: global
-  script: puedes (pagar 4 de maná, luego invocar "Trol del puente")
+  script: Puedes pagar 4 de maná. Si lo haces, invoca un Trol del puente.
 - name: Altar hambriento
   type: global
-  script: por cada jugador (puedes (sacrificar un esbirro aliado objetivo, luego robar 1))
+  script: Cada jugador puede sacrificar un esbirro. Si lo hace, ese jugador roba una carta.

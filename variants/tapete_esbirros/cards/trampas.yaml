@@ -2,29 +2,30 @@
 - name: Foso de estacas
   type: trampa
   copies: 2
-  script: destruye un esbirro atacante objetivo
+  script: Destruye un esbirro atacante.
 - name: Aceite hirviendo
   type: trampa
-  script: inflige 1 a cada esbirro atacante
+  script: Inflige 1 de daño a todos los esbirros atacantes.
 - name: Red de pescador
   type: trampa
-  script: retira hasta 3 esbirros atacantes objetivo
+  script: Retira de la batalla a hasta tres esbirros atacantes.
 - name: Rastrillo bajado
   type: trampa
-  script: prevén 5 de daño hasta el fin del turno
+  script: Prevén 5 de daño hasta el final del turno.
 - name: Vecinos al rescate
   type: trampa
   copies: 2
-  script: invoca 2 "Arquera", luego invoca "Rata de granero"
+  script: Invoca dos Arqueras y luego invoca una Rata de granero.
 - name: Falso centinela
   type: trampa
-  script: invoca 2 "Espantapájaros"
+  script: Invoca dos copias de Espantapájaros.
 - name: Barrizal
   type: trampa
-  script: da -1/+0 a cada esbirro atacante
+  script: Da -1 de Ataque a todos los esbirros atacantes.
 - name: Espejo bruñido
   type: trampa
-  script: elige un esbirro atacante objetivo, luego inflige su ataque + 1 al oponente
+  script: |
+    Elige un esbirro atacante y luego inflige daño a tu oponente igual al Ataque de ese esbirro más 1.
 - name: Mal de ojo
   type: trampa
-  script: transforma un esbirro atacante objetivo en "Rata de granero", luego roba 1
+  script: Transforma un esbirro atacante en una Rata de granero y luego roba una carta.

@@ -1,0 +1,161 @@
+"""Numbers: constants, counts, properties and sums, and the qualities that compare them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from tapete_dsl import tree
+from tapete_dsl.building import pronouns, selectors
+from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.params import Targets
+from tapete_dsl.parser import Branch
+from tapete_dsl.setting import fault
+from tapete_dsl.words import Property
+
+ONE = tree.Constant(1)
+OPPOSITES = {"<": ">=", ">": "<=", "<=": ">", ">=": "<", "=": "!=", "!=": "="}
+
+
+def value(part: Any, scope: Scope) -> tree.Value:
+    where = span(part)
+    if part.name == "NUMBER":
+        return tree.Constant(whole(part), span=where)
+    if part.name == "X":
+        if scope.x is None:
+            raise fault(
+                where,
+                "Say what '{}' is, as in: where X is the number of enemy units.",
+                "Di qué es '{}', como en: donde X es el número de unidades enemigas.",
+            )
+        scope.note("x")
+        return scope.x
+    if part.name == "THAT_MANY":
+        if not scope.amount:
+            raise fault(
+                where,
+                "'{}' is the amount of the event or of an earlier step, and there is none.",
+                "'{}' es la cantidad del suceso o de un paso anterior, y aquí no hay ninguna.",
+            )
+        scope.note("pronoun")
+        return tree.ThatMany(scope.amount, span=where)
+    if part.name == "selector":
+        return count(part, scope)
+    if part.name == "reading":
+        return reading(part, scope)
+    first, *rest = (child for child in part.children if child.name not in ("EQUAL", "FOR", "EACH"))
+    if first.name == "SCALE":
+        inner = value(rest[0], scope)
+        half = first.value == "half"
+        return (
+            tree.Sum("/", inner, tree.Constant(2), span=where)
+            if half
+            else times(tree.Constant(2), inner)
+        )
+    total = value(first, scope)
+    if part.name == "product":
+        return times(total, value(rest[0], scope))
+    for sign, right in zip(rest[::2], rest[1::2], strict=True):
+        total = tree.Sum(sign.value, total, value(right, scope), span=where)
+    return total
+
+
+def times(left: tree.Value, right: tree.Value) -> tree.Value:
+    """A product, with any constant first."""
+    if isinstance(right, tree.Constant) and not isinstance(left, tree.Constant):
+        left, right = right, left
+    return right if left == ONE else tree.Sum("*", left, right, span=left.span)
+
+
+def count(branch: Branch, scope: Scope) -> tree.Count:
+    return tree.Count(selectors.described(branch, scope), span=span(branch))
+
+
+def reading(branch: Branch, scope: Scope) -> tree.Reading:
+    first, *others = branch.all("PROPERTY")
+    if others:
+        raise misfit(others[0], 1)
+    whose = owner(branch, first.value, scope)
+    single = any(isinstance(one, tree.Extreme) for one in whose.filters)
+    if not (whose.ref or single or branch.one("selector").one("EACH") or _plural(branch)):
+        raise fault(
+            whose.span,
+            "Say whose: choose it in an earlier step, as in: Choose a unit. Heal its cost.",
+            "Di de cuál: elígela antes, como en: Elige una unidad. Cura su coste.",
+            1,
+        )
+    return tree.Reading(first.value, whose, span=span(branch))
+
+
+def _plural(branch: Branch) -> bool:
+    return any("plural" in token.marks for token in branch.one("selector").tokens())
+
+
+def owner(
+    branch: Branch, word: Property, scope: Scope, use: Targets | None = None
+) -> tree.Selector:
+    """Whose a property is. If it does not say, it is yours, or this card's."""
+    where, whose = span(branch), branch.one("WHOSE", "WHOSE_AFTER")
+    if part := branch.one("selector"):
+        picked = scope.own and not scope.own.ref and not scope.notes & {"subject is own", "filter"}
+        if picked and [child.name for child in part.children] == ["THAT", "NOUN"]:
+            return pronouns.owner(scope, span(part), word.name, True)
+        return selectors.selector(part, scope, use) if use else selectors.described(part, scope)
+    if whose is None:
+        return pronouns.YOU if word.of_players else scope.setting.this
+    if whose.value in ("their", "own") and not word.of_players:
+        if use:
+            return pronouns.card(scope, span(whose), use=use)
+        return pronouns.owner(scope, span(whose), word.name, whose.value == "own")
+    if whose.value in ("anyone", "owner"):
+        if whose.value == "anyone":
+            raise misfit(whose)
+        return pronouns.player(scope, "controller", where)
+    return pronouns.player(scope, whose.value, where)
+
+
+def bound(branch: Branch, scope: Scope) -> tuple[str, tree.Value] | None:
+    """The sign and the right half of a comparison."""
+    signs = branch.all("COMPARE", "EQUAL", "OR_MORE", "MORE")
+    if len(signs) > 1:
+        raise misfit(signs[1])
+    parts = branch.all("NUMBER", "value")
+    if not parts or (branch.name == "comparison" and len(parts) < 2):
+        return None
+    return signs[0].value if signs else "=", value(parts[-1], scope)
+
+
+def plain(sign: str, right: tree.Value) -> tuple[str, tree.Value]:
+    """One way to say each comparison with a constant. No number is below 0."""
+    if not isinstance(right, tree.Constant):
+        return sign, right
+    number = right.number
+    if (sign, number) in (("=", 0), ("!=", 0)):
+        sign = "<=" if sign == "=" else ">"
+    if sign == ">" and number < 9999:
+        return ">=", replace(right, number=number + 1)
+    return ("<=", replace(right, number=number - 1)) if sign == "<" and number else (sign, right)
+
+
+def quality(branch: Branch, scope: Scope, negated: bool = False) -> tree.Filter:
+    """ "cost 2 or less", "the highest cost", or a keyword."""
+    where = span(branch)
+    if keyword := branch.one("KEYWORD"):
+        return tree.Having(keyword.value[0].word, negated, span=where)
+    word: Property = branch.one("PROPERTY", "MEASURE").value
+    if extreme := branch.one("EXTREME"):
+        if negated:
+            raise misfit(extreme, 1)
+        return tree.Extreme(word, extreme.value == "highest", span=where)
+    if rival := branch.one("selector"):
+        than = selectors.described(rival, scope)
+        if not than.ref:
+            raise misfit(rival, 1)
+        sign, right = branch.one("MORE").value, tree.Reading(word, than, span=where)
+        limit: tuple[str, tree.Value] = sign, right
+    else:
+        same = any(token.value is word for part in branch.all("value") for token in part.tokens())
+        with scope.within(own=None if same else scope.own):
+            limit = bound(branch, scope) or (">", tree.Constant(0))
+    sign = OPPOSITES[limit[0]] if negated != bool(branch.one("NO")) else limit[0]
+    return tree.Measuring(word, *plain(sign, limit[1]), span=where)

@@ -1,0 +1,265 @@
+"""Giving each of a verb's arguments to the parameter that takes it. No word may be left over."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from tapete import Text
+from tapete.files import fold
+from tapete_dsl import params, tree
+from tapete_dsl.building import amounts, boosts, pronouns, selectors
+from tapete_dsl.building.scope import Scope, misfit, span
+from tapete_dsl.capacity import TAKERS
+from tapete_dsl.frames import Frame
+from tapete_dsl.parser import Branch, Part, Token
+from tapete_dsl.setting import ScriptError, fault, only_players
+from tapete_dsl.small_words import CARD
+
+
+class Binding:
+    """The parts of one clause, shared out among the parameters of one frame."""
+
+    def __init__(self, frame: Frame, verb: Part, parts: list[Any], scope: Scope) -> None:
+        self.frame, self.verb, self.scope = frame, verb, scope
+        self.parts = parts
+        self.args: dict[str, Any] = {}
+        self.said = self._words()
+        self.given: dict[str, Any] = {}
+        self.spare: list[Any] = []
+
+    def _words(self) -> set[str]:
+        """The fixed words, each of which must be the wording's, or join what follows it."""
+        said: set[str] = set()
+        allowed, following = self.frame.allowed, [*(p.name for p in self.parts[1:]), ""]
+        for part, then in zip(self.parts, following, strict=False):
+            if part.name != "WORD":
+                continue
+            word = part.value
+            if word in ("your", "their"):
+                mine = pronouns.side(self.scope, "you" if word == "your" else word, span(part))
+                word = "your" if mine == "friendly" else ""
+            joins = {
+                "to": then in ("selector", "place")
+                or (then in ("value", "boost") and "by" in allowed),
+                "in": then == "place" or ("in" in allowed and bool(then)),
+                "of": then == "WORD"
+                or (then == "selector" and ("of" in allowed or self._copies())),
+                "the": then == "WORD" or ("the" in allowed and bool(then)),
+                "points": True,
+                "as much": any(p.name == "equal" for p in self.parts),
+                "again": bool(self.scope.last and self.scope.last.word is self.frame.word),
+            }
+            if word == "to" and "to" in allowed and then:
+                continue
+            if not joins.get(word, word in allowed) or (word in said and word not in joins):
+                raise misfit(part)
+            said.add(word)
+        return said
+
+    def _copies(self) -> bool:
+        return any(isinstance(param, params.CardName) for param in self.frame.word.takes.values())
+
+    def share_out(self) -> None:
+        """Each part goes to the first free parameter of its kind."""
+        takes = self.frame.word.takes
+        for before, part in zip([None, *self.parts], self.parts, strict=False):
+            kinds = TAKERS.get(part.name, ())
+            if part.name == "place":
+                linked = before and before.name == "WORD" and before.value in ("to", "in")
+                moving = any(isinstance(param, params.Destination) for param in takes.values())
+                kinds = kinds[:1] if moving and (linked or part.one("END")) else kinds[1:]
+                if before and linked and not moving and before.value == "in":
+                    raise misfit(before)
+            free = (n for n, p in takes.items() if isinstance(p, kinds) and n not in self.given)
+            if name := next(
+                (n for n in free if n not in self.args and (n != self.frame.subject or n == "to")),
+                None,
+            ):
+                self.given[name] = part
+            elif part.name != "WORD":
+                self.spare.append(part)
+        frame = self.frame
+        for word in sorted(frame.needed - self.said) or (
+            [] if not frame.one_of or frame.one_of & self.said else [min(frame.one_of)]
+        ):
+            raise self.missing(f"'{word}'", 0)
+
+    def take_spare(self, *names: str) -> Any:
+        part = next((part for part in self.spare if part.name in names), None)
+        if part is not None:
+            self.spare.remove(part)
+        return part
+
+    def build(self) -> None:
+        """Build the arguments in the order that they were written."""
+        extra = None
+        if any(
+            isinstance(p, params.Boost) or getattr(p, "copies", False)
+            for p in self.frame.word.takes.values()
+        ):
+            extra = self.take_spare("equal", *(["value"] if self._copies() else []))
+        for part in self.spare:
+            if part.name not in ("per", "DURATION", "block"):
+                raise misfit(part)
+        order = sorted(self.given.items(), key=lambda pair: pair[1].start)
+        if extra and extra.start > order[-1][1].start if order else False:
+            order.sort(key=lambda pair: pair[1].name == "boost")
+        for name, part in order:
+            self.args[name] = self._argument(name, part, extra)
+        if extra and not any(isinstance(a, tree.Boost | tree.Cards) for a in self.args.values()):
+            raise misfit(extra)
+
+    def _argument(self, name: str, part: Branch, extra: Branch | None) -> Any:
+        scope, param = self.scope, self.frame.word.takes[name]
+        if isinstance(param, params.Number):
+            return self._number(part)
+        if isinstance(param, params.Boost):
+            return boosts.boost(
+                part, scope, self.frame.mode, amounts.value(extra, scope) if extra else None
+            )
+        if isinstance(param, params.CardName):
+            return self._cards(part, param, extra)
+        if isinstance(param, params.Tag):
+            selectors.Words(part.children).only("NAME")
+            return part.one("NAME").value
+        if isinstance(param, params.Cost):
+            return boosts.price(part)
+        if isinstance(param, params.Effect):
+            return scope.read_effect(part, scope)
+        if isinstance(param, params.Destination):
+            return part
+        assert isinstance(param, params.Targets)
+        found = (
+            self._all_in(part, param)
+            if part.name == "place"
+            else selectors.selector(part, scope, param)
+        )
+        if name in self.frame.placed and not (
+            found.ref or part.name == "place" or part.one("in", "TOP")
+        ):
+            raise fault(
+                span(part),
+                "Say where '{}' comes from, as in 'from your graveyard', or name a card.",
+                "Di de dónde sale '{}', como 'de tu cementerio', o nombra una carta.",
+                1,
+            )
+        if not only_players(found) and scope.own is None:
+            scope.own = found
+        return found
+
+    def _number(self, part: Branch) -> tree.Value:
+        tokens = list(part.tokens())
+        if (
+            len(tokens) == 1
+            and tokens[0].name == "PROPERTY"
+            and fold(tokens[0].text) in self.frame.allowed
+        ):
+            raise misfit(part)
+        shown = [m for m in self.scope.mentions[-1:] if m.many and m.zone and m.origin == "picked"]
+        if shown and not self.said and tokens[0].value == 1:
+            raise misfit(part)  # After cards have been looked at, "draw one" is one of them.
+        return amounts.value(part, self.scope)
+
+    def _all_in(self, part: Branch, param: params.Targets) -> tree.Selector:
+        """ "your hand" is each card in it."""
+        inside = Branch("in", [part], part.start, part.end, 0)
+        each = Token("EACH", "", frozenset(), part.start, part.end, "")
+        noun = each._replace(name="NOUN", value=CARD)
+        if part.one("END") or not param.cards:
+            raise misfit(part)
+        return selectors.selector(
+            Branch("selector", [each, noun, inside], *span(part), 0), self.scope, param
+        )
+
+    def _cards(self, part: Branch, param: params.CardName, extra: Branch | None) -> tree.Cards:
+        words = selectors.Words(part.children)
+        words.only("A", "THE", "HOW_MANY", "NAME", "NOUN", "OTHER")
+        names = words.all("NAME")
+        if len(names) != 1 or (extra and words.number not in (None, 1)):
+            raise misfit(names[1] if names[1:] else part)
+        if (
+            "OTHER" in words
+            and not self.scope.last
+            and names[0].value != self.scope.setting.card.name
+        ):
+            raise misfit(words.one("OTHER"))
+        card = self.scope.setting.names.cards.get(fold(names[0].value))
+        for noun in words.all("NOUN"):
+            if (
+                not card
+                or noun.value == "anyone"
+                or card.type.name not in self.scope.setting.types(noun.value.trait)
+            ):
+                raise misfit(noun)
+        number = words.number
+        if param.copies and not (extra or number) and (words.plural or number == 0):
+            raise fault(span(part), "Say how many of '{}'.", "Di cuántas copias de '{}'.")
+        if (words.plural and "A" in words) or (not param.copies and number not in (None, 1)):
+            raise misfit(words.one("A", "HOW_MANY"))
+        count = amounts.value(extra, self.scope) if extra else tree.Constant(number or 1)
+        return tree.Cards(names[0].value, count, span=span(names[0]))
+
+    def destination(self, part: Branch, param: params.Destination) -> tree.Place:
+        """It is the owner's, unless the script names a side that the cards may not be from."""
+        scope, where = self.scope, span(part)
+        location, whose, end = selectors.place(part, scope)
+        moved = next((a for a in self.args.values() if isinstance(a, tree.Selector)), None)
+        if whose == "anyone":
+            raise misfit(part)
+        owners = whose in ("", "owner") or (whose == "their" and moved and scope.viewpoint == "you")
+        if moved is None and whose == "owner":
+            raise misfit(part, 1)
+        side = "" if owners else pronouns.side(scope, whose, where)
+        mention = (
+            pronouns.mention_of(scope, moved) if moved and moved.ref in ("it", "rest") else None
+        )
+        theirs = mention.side if mention else moved.side if moved else "friendly"
+        if moved and moved.ref in ("self", "pronoun") and scope.viewpoint == "you":
+            theirs = "friendly"
+        from_shared = moved and moved.place and scope.setting.zone(moved.place.zone).shared
+        if (
+            side == ("friendly" if from_shared else theirs)
+            or scope.setting.zone(location.zone).shared
+        ):
+            side = ""
+        if (
+            not side
+            and mention
+            and mention.zone
+            and theirs == "friendly"
+            and not scope.setting.zone(location.zone).shared
+        ):
+            side = "friendly"
+        if side == "enemy" and not param.anyones:
+            raise misfit(part, 2)
+        return tree.Place(location, side if param.anyones else "", end, span=where)
+
+    def missing(self, what: str, weight: int = 1) -> ScriptError:
+        last = self.parts[-1] if self.parts else self.verb
+        message = Text("After '{{}}' comes {what}.", "Después de '{{}}' falta {what}.")
+        tokens = list(last.tokens()) if isinstance(last, Branch) else [last]
+        return ScriptError(message.format(what=what), span(tokens[-1] if tokens else last), weight)
+
+
+def scaled(do: tree.Do, factor: tree.Value, where: tuple[int, int]) -> tree.Step:
+    """ "for each" multiplies a step's amount, and repeats a step that has none."""
+    for at, arg in enumerate(do.args):
+        if isinstance(arg, tree.Boost) and not any(n for _, n in arg.stats):
+            raise fault(
+                where,
+                "There is no number for '{}' to multiply.",
+                "No hay un número que '{}' multiplique.",
+            )
+        if isinstance(arg, tree.Boost):
+            new: Any = replace(arg, times=amounts.times(arg.times or amounts.ONE, factor))
+        elif isinstance(arg, tree.Cards) and getattr(
+            list(do.word.takes.values())[at], "copies", False
+        ):
+            new = replace(arg, count=amounts.times(arg.count, factor))
+        elif isinstance(arg, tree.Value):
+            new = amounts.times(arg, factor)
+        else:
+            continue
+        return replace(do, args=(*do.args[:at], new, *do.args[at + 1 :]))
+    return tree.Repeat(factor, do, span=do.span)

@@ -1,0 +1,101 @@
+"""Boosts and prices."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from tapete import Text
+from tapete_dsl import tree
+from tapete_dsl.building import amounts
+from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.params import Price
+from tapete_dsl.parser import Branch
+from tapete_dsl.setting import fault
+from tapete_dsl.words import Keyword, Term
+
+
+def boost(branch: Branch, scope: Scope, mode: str, equal: tree.Value | None) -> tree.Boost:
+    """`mode` is the verb's: with "has", a number with no sign sets the stat."""
+    stats: dict[str, int] = {}
+    order: list[str] = []
+    keywords: list[Keyword] = []
+    signed, scaled, times = set(), set(), equal
+    for part in branch.children:
+        if part.name == "factor":
+            if times or not stats:
+                raise misfit(part)
+            times = amounts.value(part, scope)
+            continue
+        if part.name == "given":
+            word = part.children[0].value[0].word
+            if word.takes:
+                raise fault(span(part), "'{}' cannot be given.", "'{}' no se puede dar.")
+            if word in keywords:
+                raise fault(span(part), "'{}' is given twice.", "'{}' aparece dos veces.", 9)
+            keywords.append(word)
+            order += [word.name, *word.implies]
+            continue
+        for name, sign, size in _sizes(part, scope):
+            if (size is None and equal is None) or (size is not None and equal is not None):
+                raise misfit(part, 1)
+            if size is not None and size.name == "X":
+                times = amounts.value(size, scope)
+            number = whole(size) if size and size.name != "X" else 1
+            scaled.add(size is None or size.name == "X") if number else None
+            signed.add(bool(sign))
+            stats[name] = stats.get(name, 0) + (
+                -number if sign == "-" or mode == "loses" else number
+            )
+            order.append(name)
+    sets = mode in ("has", "becomes") and signed == {False}
+    if len(scaled) > 1 or (mode == "becomes" and True in signed) or (equal and not stats):
+        raise misfit(branch, 1)
+    if mode == "loses" and keywords:
+        raise misfit(branch, 1)
+    kept = {name: n for name, n in stats.items() if n or sets} or (
+        {} if keywords else dict.fromkeys(scope.setting.variant.stats, 0)
+    )
+    listed = tuple((name, kept[name]) for name in scope.setting.variant.stats if name in kept)
+    given = tuple(sorted(set(keywords), key=lambda word: word.name))
+    return tree.Boost(listed, given, times, sets, tuple(order), span=span(branch))
+
+
+def _sizes(part: Any, scope: Scope) -> list[tuple[str, str, Any]]:
+    """Each stat with its sign and its number's token."""
+    if part.name == "stat":
+        sign = getattr(part.one("SIGN"), "value", "")
+        return [(part.one("STAT").value.name, sign, part.one("NUMBER", "X"))]
+    stats = scope.setting.variant.stats
+    if len(stats) != 2:
+        raise misfit(part, 2)
+    halves = re.findall(r"([-+]?) ?([0-9]+|[xX])", re.sub("[−–]", "-", part.value))
+    return [
+        (stat, sign, part._replace(name="NUMBER" if size.isdigit() else "X", value=size))
+        for stat, (sign, size) in zip(stats, halves, strict=True)
+    ]
+
+
+def price(branch: Branch) -> Price:
+    if inner := branch.one("price"):
+        return price(inner)
+    first, kinds = branch.one("PRICE"), dict[Term, int]()
+    total = whole(first)
+    if term := branch.one("TERM"):
+        kinds[term.value] = total
+    for part in branch.all("part"):
+        amount, kind = whole(part.one("PRICE")) if part.one("PRICE") else 1, part.one("TERM").value
+        kinds[kind] = kinds.get(kind, 0) + amount
+        total += amount if term else 0
+    if sum(kinds.values()) > total:
+        raise fault(
+            span(first), "The parts add up to more than {}.", "Las partes suman más de {}.", 4
+        )
+    return Price(total, tuple((Text(t.name, t.wording("es")), n) for t, n in kinds.items()))
+
+
+def added(one: Price, other: Price) -> Price:
+    kinds = dict(one.kinds)
+    for kind, amount in other.kinds:
+        kinds[kind] = kinds.get(kind, 0) + amount
+    return Price(one.total + other.total, tuple(kinds.items()))

@@ -1,0 +1,412 @@
+"""One clause: its verb, its subject, and what it leaves unsaid."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tapete_dsl import params, tree
+from tapete_dsl.building import amounts, pronouns, selectors
+from tapete_dsl.building.arguments import Binding, scaled
+from tapete_dsl.building.scope import Mention, Scope, misfit, span
+from tapete_dsl.building.stats import STAT_MODES, stat_change
+from tapete_dsl.check import check_part
+from tapete_dsl.frames import Frame
+from tapete_dsl.parser import Branch, Token
+from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.words import Change, Verb
+
+ANYONE = params.Targets(players=True, anywhere=True)
+
+
+def clauses(branch: Branch, scope: Scope) -> list[tree.Step]:
+    """A clause, and each further set of arguments that shares its verb."""
+    first, *more = branch.children
+    steps = [clause(first, scope, shared=bool(more))]
+    for part in more:
+        verb = scope.verb
+        if verb is None or (
+            all(p.name in ("value", "WORD") for p in part.children) and not part.one("WORD")
+        ):
+            raise misfit(part)
+        with scope.within("gap"):
+            steps.append(clause(Branch("clause", [verb, *part.children], *span(part), 0), scope))
+    return steps
+
+
+def clause(branch: Branch, scope: Scope, shared: bool = False) -> tree.Step:
+    """Of several verbs that are spelt alike, the first that was declared and fits is meant."""
+    order = scope.setting.vocabulary.order
+    ways = []
+    for rival in (branch, *branch.rivals):
+        verb = rival.one("VERB")
+        giver = scope.setting.vocabulary.giver
+        for frame in (
+            verb.value
+            if verb
+            else [Frame(giver, frozenset(), subject="to", mode="bare")]
+            if giver
+            else []
+        ):
+            carried = (
+                scope.subject and scope.subject.ref != "self" and "subject" not in frame.word.takes
+            )
+            clash = rival.own_cost >= 20 and any(token.cost >= 20 for token in rival.tokens())
+            rank = (
+                clash,
+                -len(verb.text) if verb else 0,
+                bool(carried),
+                order[frame.word],
+                rival.own_cost,
+            )
+            ways.append(
+                (rank, partial(_checked, frame, rival, rival.own_cost - branch.cost, shared))
+            )
+    if not ways:
+        raise misfit(branch)
+    return scope.best(ways, span(branch))
+
+
+def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scope) -> tree.Step:
+    scope.extra += extra
+    scope.own, scope.verb = None, branch.one("VERB")
+    scope.notes -= {"unsaid pick"}
+    if frame.mode in STAT_MODES or branch.children[0].name == "reading":
+        step = trailed(*stat_change(frame, branch, scope))
+    else:
+        step = _call(frame, branch, scope)
+    if shared and "any target" in scope.notes:
+        raise misfit(branch)
+    check_part(step, scope.setting)
+    done = next(node for node in tree.walk(step) if isinstance(node, tree.Do))
+    _remember(done, scope)
+    stative = frame.mode in ("has", "bare", "standing") or (
+        isinstance(frame.word, Change) and frame.subject and not frame.mode
+    )
+    scope.note("stative" if stative else "eventive")
+    scope.own, scope.last = None, done
+    return step
+
+
+def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
+    parts, word = list(branch.children), frame.word
+    subject = parts.pop(0) if parts[0].name == "selector" else None
+    verb = parts[0] if frame.mode == "bare" else parts.pop(0)
+    if frame.mode == "standing":
+        scope.note("standing")
+    binding = Binding(frame, verb, parts, scope)
+    _bind_subject(binding, subject)
+    binding.share_out()
+    _bind_clitic(binding)
+    binding.build()
+    for name, param in word.takes.items():
+        if name not in binding.args:
+            binding.args[name] = unsaid(binding, name, param)
+    for name, param in word.takes.items():
+        if isinstance(param, params.Destination) and name in binding.given:
+            binding.args[name] = binding.destination(binding.given[name], param)
+    do = tree.Do(word, tuple(binding.args[name] for name in word.takes), span=span(branch))
+    if frame.mode == "cautious" and isinstance(word, Verb):
+        scope.warn(span(branch), word.caution, getattr(word.caution, "es", word.caution), do)
+    return trailed(_plainest(do, scope), binding)
+
+
+def trailed(do: tree.Do, binding: Binding) -> tree.Step:
+    """The step with its duration and its "for each"."""
+    scope = binding.scope
+    if part := binding.take_spare("DURATION"):
+        do = replace(do, duration=duration(part, scope))
+        scope.note("timed")
+        if not isinstance(do.word, Change) or binding.frame.mode == "standing":
+            raise fault(
+                span(part),
+                "This takes no duration such as '{}'.",
+                "Esto no lleva una duración como '{}'.",
+            )
+    elif scope.last and scope.last.word is do.word and scope.notes & {"instead", "gap"}:
+        do = replace(do, duration=scope.last.duration)
+    step: tree.Step = do
+    if part := binding.take_spare("per"):
+        step = _per(do, part, scope)
+    if getattr(do.word, "may_fail", False) and (part := binding.take_spare("block")):
+        step = tree.Attempt(step, False, tree.Closed(scope.read_effect(part, scope)), span=do.span)
+    if binding.spare:
+        raise misfit(binding.spare[0])
+    return step
+
+
+def duration(token: Token, scope: Scope) -> str:
+    """ "Your next turn" and "their next turn" must be that of whoever does the step."""
+    person = token.marks & {"second", "third"}
+    if person and ("third" in person) != (scope.viewpoint != "you"):
+        raise misfit(token, 2)
+    if token.value == "in a turn":
+        scope.warn(
+            span(token),
+            "'{}' is read as the next turn of whoever has the card. "
+            "Say 'its next turn', 'your next turn' or 'during your opponent's next turn'.",
+            "'{}' se lee como el próximo turno de quien tiene la carta. "
+            "Di 'su próximo turno', 'tu próximo turno' o 'durante el próximo turno de tu "
+            "oponente'.",
+        )
+        return "in its turn"
+    return str(token.value)
+
+
+def _per(do: tree.Do, part: Branch, scope: Scope) -> tree.Step:
+    group, word = part.one("selector"), part.one("FOR").value
+    if group is None:
+        return scaled(do, amounts.value(part, scope), span(part))
+    found = selectors.described(group, scope) if not group.one("PICK") else None
+    makes = any(isinstance(arg, tree.Cards) for arg in do.args)
+    if (found and only_players(found) and not found.ref and word == "for" and not makes) or (
+        found and not has_players(found)
+    ):
+        if word == "on behalf" or not (group.one("EACH") or word == "per"):
+            raise misfit(part, 1)
+        scope.note("per")
+        return scaled(do, tree.Count(found, span=span(group)), span(part))
+    who = selectors.selector(group, scope, ANYONE)
+    picks = any(isinstance(arg, tree.Selector) and arg.ref != "you" for arg in do.args)
+    if not only_players(who) or (picks and who.ref != "you"):
+        raise misfit(part, 1)
+    return tree.For(who, do, span=do.span)
+
+
+def _bind_subject(binding: Binding, branch: Branch | None) -> None:
+    """A card that is the subject is one of the verb's arguments. A player is whoever does it."""
+    scope, frame = binding.scope, binding.frame
+    takes = frame.word.takes
+    name = frame.subject or next(
+        (
+            n
+            for n in ("subject", "to")
+            if n in takes and (n == "subject" or isinstance(frame.word, Change))
+        ),
+        "",
+    )
+    param = takes[name] if name else ANYONE
+    assert isinstance(param, params.Targets)
+    if branch is None:
+        return
+    if span(branch) == scope.agent:
+        found = pronouns.YOU
+    else:
+        with scope.within("subject"):
+            found = selectors.selector(branch, scope, param)
+    if found == pronouns.YOU or (frame.mode == "standing" and only_players(found)):
+        if frame.subject:
+            binding.args[name] = replace(found, span=span(branch))
+            scope.note("said of them")
+        return
+    # "This unit deals 2 damage" is "deal 2 damage", but a unit does not gain or lose life.
+    acts = found.ref == "self" and any(
+        getattr(p, "cards", 0) or isinstance(p, params.CardName) for p in takes.values()
+    )
+    if (
+        only_players(found)
+        or not (name or acts)
+        or (name and not frame.subject and frame.word is scope.setting.vocabulary.giver)
+    ):
+        raise fault(span(branch), "'{}' cannot do that.", "'{}' no puede hacer eso.", 1)
+    if name:
+        binding.args[name] = found
+    scope.own = found
+    scope.note("subject is own")
+
+
+def _bind_clitic(binding: Binding) -> None:
+    """The "-la" of "destrúyela". A "-le" may only announce what follows, as in "dale a"."""
+    scope, verb = binding.scope, binding.verb
+    mark = next((m[1:] for m in getattr(verb, "marks", ()) if m[0] == "-"), "")
+    if not mark or "gap" in scope.notes:
+        return
+    targets = [(n, p) for n, p in binding.frame.word.takes.items() if isinstance(p, params.Targets)]
+    name, param = next(
+        ((n, p) for n, p in targets if n not in binding.given and n not in binding.args), ("", None)
+    )
+    if param is None:
+        if mark not in ("to it", "to them", "self") or not targets:
+            raise misfit(verb)
+        return
+    if mark == "you" or (mark == "self" and (not param.cards or scope.viewpoint != "you")):
+        found = pronouns.player(scope, "you", span(verb)) if mark == "you" else pronouns.YOU
+    elif mark == "self":
+        found = scope.subject or scope.setting.this
+    elif (
+        mark.startswith("to") and param.players and scope.mentions and not scope.mentions[-1].types
+    ):
+        found = pronouns.player(scope, "they", span(verb))
+    else:
+        found = pronouns.card(scope, span(verb), mark.endswith("them"), use=param)
+    binding.args[name] = replace(found, span=span(verb))
+    scope.own = scope.own or (None if only_players(found) else found)
+
+
+def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
+    scope, frame, last = binding.scope, binding.frame, binding.scope.last
+    echoed = last.named().get(name) if last and last.word is frame.word else None
+    if echoed is not None and ("again" in binding.said or scope.notes & {"instead", "gap"}):
+        if (
+            isinstance(echoed, tree.Selector)
+            and echoed.pick in ("target", "random")
+            and "instead" not in scope.notes
+        ):
+            return pronouns.card(scope, span(binding.verb), echoed.count > 1)
+        return echoed
+    if isinstance(param, params.Number) and param.default is not None:
+        if any(part.name == "WORD" and part.text[-1:] == "s" for part in binding.parts):
+            raise binding.missing(param.what)
+        return tree.Constant(param.default)
+    if isinstance(param, params.Tag):
+        return ""
+    if isinstance(param, params.Cost) and param.optional:
+        return params.Price(0)
+    if (
+        isinstance(param, params.Destination)
+        and (home := scope.setting.vocabulary.location(param.default))
+        and param.default
+    ):
+        return tree.Place(home)
+    if not isinstance(param, params.Targets):
+        raise binding.missing(param.what)
+    if param.or_self and scope.setting.is_("stays"):
+        return scope.setting.this
+    where = span(binding.verb)
+    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
+    if name == frame.subject or name == "subject":
+        if (not frame.subject or name == "subject") and not (
+            scope.subject or (scope.last and scope.last.word.name == "choose")
+        ):
+            raise binding.missing(param.what)
+        yours = (
+            scope.viewpoint != "you" or "third" not in marks or not scope.setting.is_(param.trait)
+        )
+        if param.players and (not param.cards or (yours and not scope.subject)):
+            scope.note("said of them")
+            return pronouns.YOU
+        if isinstance(frame.word, Verb) and not (
+            scope.subject or (marks & {"third", "plural"} and "base" not in marks)
+        ):
+            raise binding.missing(param.what)
+        return replace(_unsaid_card(scope, param, binding), span=where)
+    if param.or_you:
+        return pronouns.YOU
+    if (
+        isinstance(frame.word, Change)
+        and scope.setting.bearer
+        and frame.word is scope.setting.vocabulary.giver
+    ):
+        return scope.setting.bearer
+    if not (param.players and param.cards and param.trait):
+        raise binding.missing(param.what)
+    if echoed is not None and "conditional" in scope.notes:
+        raise fault(
+            (where[0], binding.parts[-1].end if binding.parts else where[1]),
+            "Is '{}' instead of the last step, or on top of it? Add 'instead' or 'more', or say to "
+            "whom.",
+            "¿'{}' sustituye al paso anterior, o se le suma? Añade 'en su lugar' o 'más', o di a "
+            "quién.",
+            5,
+        )
+    nouns = scope.setting.noun(scope.setting.types(param.trait)), PLAYER
+    scope.note("any target")
+    return tree.Selector(pick="target", nouns=nouns, span=where)
+
+
+def _unsaid_card(scope: Scope, param: params.Targets, binding: Binding) -> tree.Selector:
+    """With no subject it is this card, or its bearer, unless that could not be meant."""
+    setting, where = scope.setting, span(binding.verb)
+    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
+    if scope.subject:
+        return scope.subject
+    picked = any(m.types and m.origin in ("picked", "touched") for m in scope.mentions)
+    plural = marks & {"plural", "order", "third"} == {"plural"}
+    just_chosen = scope.last is not None and scope.last.word.name == "choose"
+    fixed_cost = param.zone and not any(p.name == "per" for p in binding.parts)
+    own = setting.this if param.zone else setting.bearer or setting.this
+    fits = setting.types_of(own) & setting.types(param.trait)
+    if plural or (picked and (just_chosen or fixed_cost)) or (not fits and scope.mentions):
+        return pronouns.card(scope, where, plural, use=param)
+    return own
+
+
+def _plainest(do: tree.Do, scope: Scope) -> tree.Do:
+    """ "discard two cards from your hand" is the plain "discard 2"."""
+    if len(do.args) != 1 or not isinstance(cards := do.args[0], tree.Selector):
+        return do
+    plain = scope.setting.vocabulary.plainer(do.word)
+    any_cards = cards.nouns == (CARD,) and not (cards.filters or cards.ref or cards.up_to)
+    if plain and any_cards and "unsaid pick" in scope.notes and cards.pick != "top":
+        check_part(do, scope.setting)
+        return tree.Do(plain, (tree.Constant(cards.count),), span=do.span)
+    return do
+
+
+def _remember(do: tree.Do, scope: Scope) -> None:
+    """Note the cards and players that a step names, where they end up, and how many they are."""
+    word, setting = do.word, scope.setting
+    moved = next((a.location.zone for a in do.args if isinstance(a, tree.Place)), None)
+    first = None
+    for param, arg in zip(word.takes.values(), do.args, strict=True):
+        if isinstance(arg, tree.Selector) and isinstance(param, params.Targets):
+            pronouns.remember(scope, arg, "picked", param.trait, moved)
+            first = first or arg
+            if moved is not None and arg.ref == "it" and (old := pronouns.mention_of(scope, arg)):
+                scope.mentions = tuple(
+                    replace(m, zone=moved) if m is old else m for m in scope.mentions
+                )
+        varies = isinstance(arg, tree.Value) and not isinstance(arg, tree.Constant | tree.ThatMany)
+        if (
+            (isinstance(arg, tree.Selector) and (arg.up_to or arg.pick == "each"))
+            or varies
+            or (isinstance(arg, tree.Constant) and not scope.amount)
+        ):
+            scope.amount = (
+                "event" if scope.amount == "event" and not getattr(arg, "up_to", 0) else "step"
+            )
+    if "subject is own" in scope.notes and scope.own:
+        several = scope.own.count > 1 or scope.own.pick == "each"
+        noun = setting.called(
+            scope.own,
+            next(p.trait for p in word.takes.values() if isinstance(p, params.Targets))
+            if first
+            else "",
+        )
+        pointing = scope.own.ref and scope.own.pick in ("", "each")
+        scope.subject = (
+            scope.own
+            if pointing or scope.own.pick == "each"
+            else tree.Selector("it", "each" if several else "", nouns=(noun,))
+        )
+        scope.notes -= {"subject is own"}
+    if isinstance(word, Verb) and word.names_a_card:
+        noun = setting.touched(do)
+        single = all(
+            a == amounts.ONE
+            for a in (getattr(a, "count", a) for a in do.args)
+            if isinstance(a, tree.Value)
+        )
+        several = not single or bool(first and (first.count > 1 or first.pick == "each"))
+        in_play = any(getattr(p, "trait", "") == "unit" for p in word.takes.values())
+        types = setting.types(noun.trait) & (setting.types() if in_play else setting.types("held"))
+        it = tree.Selector("it", nouns=(noun,))
+        side = next((a.side for a in do.args if isinstance(a, tree.Place) and a.side), "friendly")
+        origin = (
+            "picked"
+            if word.takes and not all(isinstance(p, params.Number) for p in word.takes.values())
+            else "touched"
+        )
+        scope.mentions += (
+            Mention(
+                it,
+                origin,
+                types,
+                side if scope.viewpoint == "you" else "",
+                "" if in_play else moved or "hand",
+                True,
+                several,
+            ),
+        )

@@ -1,0 +1,303 @@
+"""What follows "if"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import pairwise
+
+from tapete_dsl import tree
+from tapete_dsl.building import amounts, pronouns, selectors
+from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.check import check_part
+from tapete_dsl.parser import Branch
+from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.small_words import CARD
+
+_THEY = ("they", "their", "not they", "own")
+
+
+def guard(branch: Branch, scope: Scope) -> tree.Test:
+    """The test of an "if", an "unless" or a label such as "Combo:"."""
+    if label := branch.one("LABEL"):
+        return tree.Fact(label.value[0], span=span(label))
+    if branch.one("IF") and branch.one("IF").value == "while":
+        scope.note("while")
+    found = test(branch.one("test"), scope)
+    return negation(found) if branch.one("UNLESS") else found
+
+
+def is_about_them(branch: Branch) -> bool:
+    """Whether a test speaks of the player who does its step: "if they have no cards"."""
+    tokens = list(branch.tokens())
+    return any(
+        (token.name in ("PLAYER", "WHOSE", "WHOSE_AFTER", "SIDE") and token.value in _THEY)
+        or (
+            token.name == "HAS"
+            and "third" in token.marks
+            and before.name in ("IF", "NOT", "UNLESS")
+        )
+        or (token.name == "NOUN" and before.name == "THAT" and getattr(token.value, "players", 0))
+        for before, token in pairwise(tokens)
+    )
+
+
+def test(branch: Branch, scope: Scope) -> tree.Test:
+    with scope.within(own=None, holder=""):
+        parts = [[scope.either(fact, _fact) for fact in part.children] for part in branch.children]
+    return joined(False, [joined(True, part) for part in parts])
+
+
+def joined(every: bool, tests: list[tree.Test]) -> tree.Test:
+    flat = [
+        part
+        for one in tests
+        for part in (one.tests if isinstance(one, tree.Joined) and one.every == every else (one,))
+    ]
+    where = flat[0].span[0], flat[-1].span[1]
+    return flat[0] if len(flat) == 1 else tree.Joined(every, tuple(flat), span=where)
+
+
+def negation(of: tree.Test) -> tree.Test:
+    if isinstance(of, tree.Joined):
+        return joined(not of.every, [negation(part) for part in of.tests])
+    if isinstance(of, tree.Comparison):
+        return compared(of.left, amounts.OPPOSITES[of.sign], of.right, of.span)
+    return replace(of, negated=not of.negated)
+
+
+def compared(left: tree.Value, sign: str, right: tree.Value, where: tuple[int, int]) -> tree.Test:
+    return tree.Comparison(left, *amounts.plain(sign, right), span=where)
+
+
+def _fact(branch: Branch, scope: Scope) -> tree.Test:
+    claim = branch.children[-1]
+    nots = branch.all("NOT") + (claim.all("NOT") if isinstance(claim, Branch) else [])
+    if len(nots) > 1:
+        raise misfit(nots[1])
+    holder, scope.holder = scope.holder, ""
+    bare = (
+        claim.name == "exists" and not claim.one("THERE") and not claim.one("selector").one("ANY")
+    )
+    if claim.name == "CONDITION":
+        if scope.viewpoint != "you":
+            raise misfit(claim, 2)
+        found: tree.Test = tree.Fact(*claim.value, span=span(claim))
+    elif bare and holder:
+        # "you control a Dragon and an Elf"
+        if holder == "denied":
+            raise misfit(claim, 1)
+        found, scope.holder = _exists(claim, scope, holder), holder
+    else:
+        found = _CLAIMS[claim.name](claim, scope)
+    # Spanish says it twice: "no controlas ninguna".
+    doubled = any(token.name == "NO" for token in branch.tokens())
+    found = negation(found) if nots and not doubled else found
+    scope.holder = "denied" if nots and scope.holder else scope.holder
+    check_part(found, scope.setting)
+    return found
+
+
+def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
+    part, *rival = branch.all("selector")[-1:] if not side else branch.all("selector")
+    group = selectors.described(part, scope, "NO", "COMPARE", "OR_MORE", "MORE", "HOW_MANY")
+    if group.ref and group.filters and not side:
+        return _is_so(
+            replace(group, filters=()), tree.Selector(filters=group.filters), span(branch)
+        )
+    if (
+        (group.ref == "self" and part.one("THIS", "SELF"))
+        or group.ref
+        or only_players(group)
+        or part.one("EACH")
+    ):
+        raise fault(
+            span(branch),
+            "'{}' is not a condition. Write one such as 'you control a unit'.",
+            "'{}' no es una condición. Escribe una como 'controlas una unidad'.",
+            1,
+        )
+    if has_players(group):
+        raise misfit(part, 1)
+    if side and group.side not in ("", side):
+        raise misfit(part, 2)
+    shared = group.place and scope.setting.zone(group.place.zone).shared
+    group = replace(group, side=group.side if shared else side or group.side)
+    signs, number = part.all("COMPARE", "OR_MORE", "MORE", "NO"), part.one("HOW_MANY")
+    if (
+        len(signs) > 1
+        or bool(rival) != bool(part.one("MORE"))
+        or (number and part.one("NO", "MORE"))
+    ):
+        raise misfit(signs[-1] if signs else rival[0], 1)
+    left = tree.Count(group, span=span(part))
+    if part.one("A", "ANY"):
+        scope.note("described")
+    if rival:
+        other = replace(group, side=_side(rival[0], scope))
+        return compared(left, signs[0].value, tree.Count(other), span(branch))
+    if signs and signs[0].name != "NO" and not (number or part.one("A")):
+        raise misfit(signs[0])
+    sign = signs[0].value if signs else "=" if number and not whole(number) else ">="
+    limit = whole(number) if number else int(sign != "no")
+    return compared(left, "=" if sign == "no" else sign, tree.Constant(limit), span(branch))
+
+
+def _side(branch: Branch, scope: Scope) -> str:
+    return _side_of(selectors.described(branch, scope))
+
+
+def _side_of(who: tree.Selector) -> str:
+    if who.ref not in ("you", "opponent"):
+        raise fault(
+            who.span,
+            "Here it must be you or your opponent, and not '{}'.",
+            "Aquí debe ser tú o tu oponente, y no '{}'.",
+            1,
+        )
+    return "friendly" if who.ref == "you" else "enemy"
+
+
+def _comparison(branch: Branch, scope: Scope) -> tree.Test:
+    left = amounts.value(branch.children[0], scope)
+    limit = amounts.bound(branch, scope)
+    assert limit is not None
+    if isinstance(left, tree.Constant) and branch.children[1].name == "NUMBER":
+        raise misfit(branch.children[1])
+    return compared(left, *limit, span(branch))
+
+
+def _subject(branch: Branch, scope: Scope, of_players: bool, stat: str = "") -> tree.Selector:
+    first, verb = branch.children[0], branch.one("HAS")
+    if first.name == "selector":
+        with scope.within("subject" if first.one("THIS", "ALONE") else "said"):
+            return selectors.described(first, scope)
+    if verb and "second" in verb.marks:
+        return pronouns.player(scope, "you", span(verb))
+    if of_players:
+        return pronouns.player(scope, "they", span(branch))
+    return pronouns.card(scope, span(branch), stat=stat)
+
+
+def _has(branch: Branch, scope: Scope) -> tree.Test:
+    verb, where = branch.one("HAS"), span(branch)
+    parts = branch.all("quality", "measure")
+    if not parts:
+        side = scope.holder = _side_of(_subject(branch, scope, True))
+        rest = branch.children[branch.children.index(verb) + 1 :]
+        with scope.within("owned"):
+            return _exists(Branch("has", rest, *where, 0), scope, side)
+    word = getattr(parts[0].one("PROPERTY", "MEASURE"), "value", None)
+    subject = _subject(branch, scope, bool(word and word.of_players), word.name if word else "")
+    found = [amounts.quality(part, scope) for part in parts]
+    for part, one in zip(parts, found, strict=True):
+        bare = not part.one("EQUAL", "COMPARE", "OR_MORE")
+        if (
+            isinstance(one, tree.Measuring)
+            and one.sign == "="
+            and bare
+            and one.property.name not in scope.setting.vocabulary.stats
+        ):
+            scope.warn(
+                span(part),
+                "'{}' is read as exactly that many. Add 'or more', or write 'exactly'.",
+                "'{}' se lee como exactamente esa cantidad. "
+                "Añade 'o más', o escribe 'exactamente'.",
+            )
+    if only_players(subject) and not subject.ref:
+        raise misfit(branch.children[0], 1)
+    if not subject.ref:
+        group = replace(subject, filters=selectors.ordered([*subject.filters, *found]))
+        if branch.children[0].one("EACH"):
+            raise misfit(branch.children[0].one("EACH"), 2)
+        return compared(tree.Count(group), ">=", amounts.ONE, where)
+    return _is_so(subject, tree.Selector(filters=selectors.ordered(found)), where)
+
+
+def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int, int]) -> tree.Test:
+    """A test for each quality, and one for all that the card is."""
+    rest = tuple(
+        f for f in description.filters if isinstance(f, tree.Named | tree.Described | tree.Typed)
+    )
+    tests: list[tree.Test] = []
+    plain = replace(description, filters=rest)
+    if len(rest) == 1 and rest[0].negated and plain == tree.Selector(filters=rest):
+        positive = tree.Selector(filters=(replace(rest[0], negated=False),))
+        tests.append(tree.Is(subject, positive, True, span=where))
+    elif plain != tree.Selector():
+        tests.append(tree.Is(subject, plain, span=where))
+    for one in description.filters:
+        if isinstance(one, tree.Measuring):
+            left = tree.Reading(one.property, subject, span=where)
+            tests.append(tree.Comparison(left, one.sign, one.value, span=where))
+        elif isinstance(one, tree.Having):
+            having = tree.Selector(filters=(replace(one, negated=False),))
+            tests.append(tree.Is(subject, having, one.negated, span=where))
+        elif isinstance(one, tree.Extreme):
+            raise fault(one.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+    return joined(True, tests)
+
+
+def _is(branch: Branch, scope: Scope) -> tree.Test:
+    part = branch.children[-1]
+    said = branch.children[0].name == "selector" and len(branch.all("selector")) > 1
+    subject = _subject(branch, scope, False) if said else pronouns.card(scope, span(branch))
+    words = selectors.Words(part.children)
+    words.only(
+        "A",
+        "NOUN",
+        "NAME",
+        "SIDE",
+        "ADJECTIVE",
+        "not",
+        "with",
+        "that",
+        "field",
+        "in",
+        "IN_PLAY",
+        "OTHER",
+    )
+    if "NOUN" in words and words.one("NOUN").value != "anyone":
+        description = selectors.described(part, scope)
+    else:
+        side, place, _ = selectors.side_and_place(words, scope, None)
+        description = tree.Selector(
+            side=side, other="OTHER" in words, place=place, filters=selectors.filters(words, scope)
+        )
+    if description.nouns == (CARD,):
+        description = replace(description, nouns=())
+    if not subject.ref and not only_players(subject) and not description.nouns:
+        if description.side or description.place or branch.children[0].one("EACH"):
+            raise misfit(part, 1)
+        group = replace(
+            subject, filters=selectors.ordered([*subject.filters, *description.filters])
+        )
+        return compared(tree.Count(group), ">=", amounts.ONE, span(branch))
+    if (
+        not subject.ref
+        or has_players(subject)
+        or description.ref
+        or "IN_PLAY" in words
+        or description == tree.Selector()
+    ):
+        raise misfit(part, 1)
+    return _is_so(subject, description, span(branch))
+
+
+def _empty(branch: Branch, scope: Scope) -> tree.Test:
+    location, whose, end = selectors.place(branch.one("place"), scope)
+    shared = scope.setting.zone(location.zone).shared
+    if end or not (whose or shared) or whose in ("anyone", "owner"):
+        raise misfit(branch.one("place"), 1)
+    side = "" if shared else pronouns.side(scope, whose, span(branch))
+    cards = tree.Selector(nouns=(CARD,), side=side, place=location, span=span(branch))
+    return compared(tree.Count(cards), "=", tree.Constant(0), span(branch))
+
+
+_CLAIMS = {
+    "test": test,
+    "exists": _exists,
+    "comparison": _comparison,
+    "has": _has,
+    "is": _is,
+    "empty": _empty,
+}

@@ -1,0 +1,551 @@
+"""A selector, from words that come in any order."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from tapete_dsl import tree
+from tapete_dsl.building import pronouns
+from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.params import Targets
+from tapete_dsl.parser import Branch, Token
+from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.words import Noun
+
+_LEADS = ("A", "THE", "EACH", "ANY", "UP_TO", "WHOSE", "THIS", "THAT", "PART", "PLAYER")
+_REFS = ("SELF", "IT", "REST", "PRONOUN", "PLAYER")
+_REPEATABLE = ("EACH", "SIDE", "NAME", "ADJECTIVE", "not", "with", "that", "field", "OF")
+
+
+class Words:
+    """The words of one description. Those joined by "or" or "and" are kept together."""
+
+    def __init__(self, parts: list[Any]) -> None:
+        self.span = parts[0].start, parts[-1].end
+        self.groups: dict[str, list[list[Any]]] = {}
+        self.joined_by = ""
+        at = 0
+        while at < len(parts):
+            part = parts[at]
+            if isinstance(part, Token) and part.name in ("ALONE", "HELD"):
+                part = part._replace(name=part.value if part.name == "ALONE" else "SIDE")
+            if part.name in ("OR_ELSE", "AND_ALSO"):
+                kinds = [p.name for p in parts[max(at - 1, 0) : at + 2 : 2]]
+                if not at or len(kinds) < 2 or kinds[0] != kinds[1] or kinds[0] not in _JOINABLE:
+                    raise misfit(part)
+                self.joined_by, at = part.name, at + 1
+                self.groups[kinds[0]][-1].append(parts[at])
+            elif part.name == "HOW_MANY" and self.one("NOUN", "NAME", "in", "with", *_REFS):
+                raise misfit(part)
+            elif part.name == "PART":
+                if "EACH" in self and part.value != 1:
+                    raise misfit(part)
+                self.groups |= {} if "EACH" in self else {"HOW_MANY": [[part]]}
+            elif part.name in self.groups and part.name not in _REPEATABLE:
+                raise misfit(part, 1)
+            else:
+                self.groups.setdefault(part.name, []).append([part])
+            at += 1
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.groups
+
+    def all(self, *names: str) -> list[Any]:
+        return [part for name in names for group in self.groups.get(name, ()) for part in group]
+
+    def one(self, *names: str) -> Any:
+        return next(iter(self.all(*names)), None)
+
+    def only(self, *names: str) -> None:
+        for name in self.groups:
+            if name not in names:
+                raise misfit(self.one(name), 1)
+
+    @property
+    def plural(self) -> bool:
+        heads = self.all("NOUN") or [n for n in self.all("NAME") if "quoted" not in n.marks]
+        parts = self.all("THE", "WHOSE", "THAT", "OTHER", "NAME", "IT")
+        parts += heads or self.all("SIDE", "PICK")
+        return any("plural" in part.marks for part in parts)
+
+    @property
+    def number(self) -> int | None:
+        if "HOW_MANY" in self:
+            return whole(self.one("HOW_MANY"), tree.ANY_NUMBER)
+        return 1 if "A" in self and "EACH" not in self else None
+
+
+_JOINABLE = ("NOUN", "NAME", "ADJECTIVE")
+
+
+def selector(branch: Branch, scope: Scope, use: Targets | None = None) -> tree.Selector:
+    """What a verb's argument `use` picks; with no `use`, a description that picks nothing."""
+    if branch.one("CONTROLLER"):
+        inner = [part for part in branch.children if part.name != "CONTROLLER"]
+        return pronouns.controller(_built(Words(inner), scope, None), span(branch))
+    parts, runs = branch.children, [0]
+    for at, part in enumerate(parts):
+        if part.name == "OR_ELSE" and (
+            parts[at + 1].name in _LEADS or parts[at - 1].name == "PLAYER"
+        ):
+            runs.append(at + 1)
+    ends = [start - 1 for start in runs[1:]] + [len(parts)]
+    built = [_built(Words(parts[a:b]), scope, use) for a, b in zip(runs, ends, strict=True)]
+    return built[0] if len(built) == 1 else _union(built, branch)
+
+
+def described(branch: Branch, scope: Scope, *also: str) -> tree.Selector:
+    """A description with no number of its own, unless `also` allows its words."""
+    for part in branch.all("NO", "COMPARE", "OR_MORE", "MORE", "HOW_MANY"):
+        if part.name not in also and (part.name != "HOW_MANY" or part.value not in (1, "1")):
+            raise misfit(part, 1)
+    return selector(branch, scope)
+
+
+def _union(parts: list[tree.Selector], branch: Branch) -> tree.Selector:
+    """ "an enemy unit or your opponent": one selector, if only nouns or only names differ."""
+    cards = [part for part in parts if not only_players(part)]
+    first = (cards or parts)[0]
+    sides = {{"you": "friendly", "opponent": "enemy"}.get(p.ref, p.ref or p.side) for p in parts}
+    if len(sides) == 1 and not first.ref and len({p.pick for p in parts if not p.ref}) == 1:
+        if len({replace(part, nouns=()) for part in cards}) <= 1 and all(p.nouns for p in cards):
+            nouns = [noun for part in parts for noun in part.nouns or (PLAYER,)]
+            return replace(first, nouns=_sorted(nouns), span=span(branch))
+        named = [f for p in parts for f in p.filters if isinstance(f, tree.Named) and not f.negated]
+        plain = all(len(part.filters) == 1 for part in parts) and len(named) == len(parts)
+        if plain and len({replace(part, filters=()) for part in parts}) == 1:
+            names = tuple(sorted({name for one in named for name in one.names}))
+            return replace(first, filters=(tree.Named(names),), span=span(branch))
+    raise fault(
+        span(branch),
+        "The two sides of this 'or' are too unlike. Write a choice: Choose one: ...; or ...",
+        "Los dos lados de este 'o' son muy distintos. Escribe una elección: Elige una: ...; o ...",
+        1,
+    )
+
+
+def _sorted(nouns: list[Noun]) -> tuple[Noun, ...]:
+    plain = {PLAYER if noun.players else noun for noun in nouns}
+    return tuple(sorted(plain, key=lambda noun: (noun.players, noun.name)))
+
+
+def _built(words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
+    found = _referred(words, scope, use) or _description(words, scope, use)
+    return replace(found, span=words.span)
+
+
+def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector | None:
+    """A selector that points at something, or None for one that describes."""
+    setting, word, where = scope.setting, words.one(*_REFS), words.span
+    noun: Noun | None = next((n.value for n in words.all("NOUN") if n.value != "anyone"), None)
+    if word and word.name == "PLAYER":
+        words.only("PLAYER", "THE", *(("A", "EACH", "PICK") if word.value == "opponent" else ()))
+        if words.one("A", "EACH", "PICK", "THE") and word.value not in (
+            "opponent",
+            "author",
+            "active",
+            "inactive",
+        ):
+            raise misfit(word)
+        return pronouns.player(scope, word.value, where)
+    if word and word.name == "REST":
+        words.only("REST", "THE")
+        return replace(pronouns.card(scope, where, True), ref="rest", pick="")
+    if noun and noun.players and words.one("THAT", "THIS"):
+        words.only("NOUN", "THAT", "THIS")
+        return pronouns.player(scope, "they" if "THAT" in words else "you", where)
+    if word and word.value == "former":
+        words.only("IT")
+        if not (former := [m.selector for m in scope.mentions if m.origin == "former"]):
+            raise misfit(word, 2)
+        return former[0]
+    among = (
+        ((word and word.name == "IT") or "THAT" in words) and "OF" in words
+    ) or "AMONG" in words
+    if among or (
+        words.groups.keys() <= {"A", "HOW_MANY", "PICK", "UP_TO"} and _elided(words, scope)
+    ):
+        words.only(
+            "A",
+            "HOW_MANY",
+            "EACH",
+            "OF",
+            "IT",
+            "THAT",
+            "NOUN",
+            "PICK",
+            "UP_TO",
+            "ANY_NUMBER",
+            "AMONG",
+            *_QUALIFIERS,
+        )
+        kind = noun if "AMONG" in words and noun is not CARD else None
+        found = pronouns.card(scope, where, True, None if "AMONG" in words else noun)
+        kinds = [tree.Typed((kind,))] if kind and found.nouns != (kind,) else []
+        found = replace(found, pick="", filters=ordered([*filters(words, scope), *kinds]))
+        return _picked(found, words, scope, use, "AMONG" in words and words.plural)
+    name = words.one("NAME")
+    if (
+        name
+        and words.groups.keys() == {"NAME"}
+        and name.value == setting.card.name
+        and not name.marks
+    ):
+        return setting.this
+    if word and word.name == "PRONOUN":
+        words.only("PRONOUN", "THE", "WHOSE", *_QUALIFIERS)
+        if "WHOSE" in words and words.one("WHOSE").value != "their":
+            raise misfit(words.one("WHOSE"))
+        found = tree.Selector("pronoun", pronoun=word.value)
+    elif (word and word.name == "SELF") or "THIS" in words:
+        words.only("SELF", "THIS", "NOUN", *_QUALIFIERS)
+        found = _this(words, noun, scope, use)
+    elif word or "THAT" in words or _the_same(words, noun, scope):
+        words.only("IT", "THAT", "THE", "NOUN", "PICK", "SIDE", "OTHER", "EACH", *_QUALIFIERS)
+        if word and words.one("THAT", "THE", "NOUN", "PICK", "SIDE", "OTHER"):
+            raise misfit(word)
+        found = pronouns.card(scope, where, words.plural, noun, use)
+        _agree(words, found, scope)
+    else:
+        return None
+    return replace(found, filters=filters(words, scope))
+
+
+_QUALIFIERS = ("NAME", "ADJECTIVE", "not", "with", "that")
+
+
+def _elided(words: Words, scope: Scope) -> bool:
+    """ "put one in your hand", after several cards."""
+    return (
+        words.number is not None
+        and any(m.many and m.zone for m in scope.mentions[-2:])
+        and not any(p.value == "target" for p in words.all("PICK"))
+    )
+
+
+def _the_same(words: Words, noun: Noun | None, scope: Scope) -> bool:
+    """Whether "the unit" or "the target" is one that has been named."""
+    if "THE" not in words or words.one(
+        "EACH", "OF", "HOW_MANY", "in", "with", "TOP", "NAME", "IN_PLAY"
+    ):
+        return False
+    named = [m for m in scope.mentions if m.types and m.origin != "self"]
+    if noun is None:
+        return (
+            bool(named)
+            and words.groups.keys() == {"THE", "PICK"}
+            and words.one("PICK").value == "target"
+        )
+    if "PICK" in words or noun.players or (words.plural and words.groups.keys() != {"THE", "NOUN"}):
+        return False
+    if any(adjective.value.trails for adjective in words.all("ADJECTIVE")):
+        return False
+    types = scope.setting.types(noun.trait)
+    return any(m.types & types and (m.many if words.plural else m.one) for m in named)
+
+
+def _agree(words: Words, found: tree.Selector, scope: Scope) -> None:
+    """What stands beside "that" must be what is already known of it."""
+    mention = pronouns.mention_of(scope, found)
+    for part in words.all("SIDE"):
+        known = mention and (mention.side or mention.origin == "counterpart")
+        if not known or (
+            mention and mention.side not in ("", pronouns.side(scope, part.value, span(part)))
+        ):
+            raise misfit(part, 1)
+    for part in words.all("PICK", "EACH", "OTHER"):
+        fits = {"PICK": part.value == "target", "EACH": words.plural}.get(part.name)
+        if fits is False or (fits is None and not (mention and mention.origin != "picked")):
+            raise misfit(part, 1)
+
+
+def _this(words: Words, noun: Noun | None, scope: Scope, use: Targets | None) -> tree.Selector:
+    setting = scope.setting
+    if noun and not setting.is_(noun.trait):
+        worn = setting.bearer and setting.types_of(setting.bearer) & setting.types(noun.trait)
+        if setting.bearer and worn and not (use and setting.is_(use.trait)):
+            return setting.bearer
+        scope.warn(words.span, "'{}' is read as:", "'{}' se lee como:", setting.this)
+    named = [m for m in scope.mentions if m.types and m.one and m.origin in ("head", "picked")]
+    if named and not noun and (word := words.one("THIS")) and word.text.lower() != "this":
+        # Spanish "esta" also points back, as "the latter" does.
+        if "subject" in scope.notes:
+            return pronouns.card(scope, words.span)
+        pronouns.two_cards(scope, words.span, setting.this, named[-1].selector)
+    return setting.this
+
+
+def filters(words: Words, scope: Scope) -> tuple[tree.Filter, ...]:
+    found: list[tree.Filter] = []
+    for group in (*words.groups.get("NAME", ()), *words.groups.get("ADJECTIVE", ())):
+        found.append(_one_of(group, False))
+    for part in words.all("not", "that", "field"):
+        found.append(_one_of(part.all("NAME", "ADJECTIVE", "NOUN"), part.name == "not"))
+    for part in words.all("with"):
+        for quality in part.all("quality", "measure"):
+            with scope.within("filter", own=tree.Selector(nouns=(_own_noun(words),))):
+                found.append(scope.read_quality(quality, scope, bool(part.one("WITHOUT"))))
+    return ordered(found)
+
+
+def _own_noun(words: Words) -> Noun:
+    return next((n.value for n in words.all("NOUN") if n.value != "anyone"), CARD)
+
+
+def ordered(found: list[tree.Filter]) -> tuple[tree.Filter, ...]:
+    kinds = tree.Named, tree.Described, tree.Typed, tree.Having, tree.Extreme, tree.Measuring
+
+    def key(one: tree.Filter) -> tuple[Any, ...]:
+        parts = [getattr(p, "name", None) or type(p).__name__ for p in tree.walk(one)]
+        plain = [
+            str(v)
+            for n in tree.walk(one)
+            if isinstance(n, tree.Node)
+            for k, v in vars(n).items()
+            if isinstance(v, str | int) or k == "names"
+        ]
+        fixed = not isinstance(one, tree.Measuring) or isinstance(one.value, tree.Constant)
+        return kinds.index(type(one)), getattr(one, "negated", False), not fixed, parts, plain
+
+    return tuple(sorted(dict.fromkeys(found), key=key))
+
+
+def _one_of(tokens: list[Any], negated: bool) -> tree.Filter:
+    where = tokens[0].start, tokens[-1].end
+    if odd := next((token for token in tokens if token.name != tokens[0].name), None):
+        raise misfit(odd, 1)
+    if tokens[0].name == "NAME":
+        return tree.Named(tuple(sorted({token.value for token in tokens})), negated, span=where)
+    if tokens[0].name == "NOUN":
+        if any(token.value == "anyone" or token.value.players for token in tokens):
+            raise misfit(tokens[0], 1)
+        return tree.Typed(_sorted([token.value for token in tokens]), negated, span=where)
+    adjectives = sorted({token.value for token in tokens}, key=lambda word: word.name)
+    return tree.Described(tuple(adjectives), negated, span=where)
+
+
+def place(branch: Branch, scope: Scope) -> tuple[Any, str, str]:
+    """A place's location, the word for whose it is, and its end."""
+    whose, location = branch.all("WHOSE", "WHOSE_AFTER"), branch.one("PLACE").value
+    end = getattr(branch.one("END"), "value", "")
+    if len(whose) > 1:
+        raise misfit(whose[1])
+    if location == "bottom":
+        location, end = scope.setting.vocabulary.location("deck"), "bottom"
+    if location is None or (end and scope.setting.zone(location.zone).seen_by != "none"):
+        raise misfit(branch.children[0], 1)
+    return location, whose[0].value if whose else "", end
+
+
+def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str, Any, bool]:
+    said = [(part.value, span(part)) for part in words.all("SIDE", "WHOSE")]
+    location, top = None, "TOP" in words
+    if part := words.one("in"):
+        location, whose, end = place(part.one("place"), scope)
+        if end == "bottom" or location.top or "IN_PLAY" in words:
+            raise misfit(part, 1)
+        top = top or bool(end)
+        pile = scope.setting.zone(location.zone)
+        if whose not in ("", "anyone"):
+            said.append((whose, span(part)))
+        elif not (
+            whose
+            or said
+            or top
+            or pile.shared
+            or pile.seen_by == "all"
+            or (use and use.side)
+            or "owned" in scope.notes
+        ):
+            scope.warn(
+                span(part),
+                "'{}' takes in both players'. Say 'your', 'your opponent's' or 'any'.",
+                "'{}' incluye las de ambos jugadores. Di 'tu', 'de tu oponente' o 'cualquier'.",
+            )
+    if any(word in ("owner", "anyone") for word, _ in said):
+        raise misfit(words.one("WHOSE", "in"))
+    sides = {pronouns.side(scope, word, where) for word, where in said}
+    if len(sides) > 1:
+        raise fault(
+            words.span,
+            "It cannot be both friendly and enemy.",
+            "No puede ser aliada y enemiga a la vez.",
+        )
+    zone = "deck" if top else use.zone if use else ""
+    if location is None and zone and "IN_PLAY" not in words:
+        location = scope.setting.vocabulary.location(zone)
+    side = next(iter(sides), "friendly" if top else "")
+    return side, location, top
+
+
+def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
+    setting, trait = scope.setting, use.trait if use else ""
+    side, location, top = side_and_place(words, scope, use)
+    found = tree.Selector(side=side, other="OTHER" in words, place=location)
+    found = replace(found, filters=filters(words, scope), pick="top" if top else "")
+    nouns = [part.value for part in words.all("NOUN")]
+    named = any(isinstance(f, tree.Named) and not f.negated for f in found.filters)
+    if "anyone" in nouns:
+        nouns = [setting.noun(setting.types(trait or "unit")), PLAYER]
+    elif not nouns and not named:
+        nouns = _unsaid_nouns(words, found, scope, use)
+    found = replace(found, nouns=_sorted(nouns))
+    if named and len(nouns) == 1 and not nouns[0].players:
+        first = next(f for f in found.filters if isinstance(f, tree.Named))
+        bearing = setting.names.types(first.names) & setting.types(trait)
+        if nouns[0] is CARD or (bearing and bearing <= setting.types_of(found)):
+            found = replace(found, nouns=())
+    if only_players(found):
+        return _players(found, words, scope, use)
+    shown = [
+        m
+        for m in scope.mentions
+        if m.origin == "picked"
+        and m.many
+        and m.zone
+        and scope.last
+        and scope.last.word.name in ("look", "reveal")
+    ]
+    if use and use.anywhere and shown and not (side or words.one("in", "IN_PLAY", "TOP", "EACH")):
+        raise fault(
+            words.span,
+            "Is '{}' one of those cards? Say 'from among them', or 'in play'.",
+            "¿'{}' es una de esas cartas? Di 'de entre ellas', o 'en juego'.",
+        )
+    if use and not found.side:
+        found = replace(found, side=use.side)
+    if location and setting.zone(location.zone).shared:
+        found = replace(found, side="")
+    return _picked(found, words, scope, use, words.plural)
+
+
+def _unsaid_nouns(
+    words: Words, found: tree.Selector, scope: Scope, use: Targets | None
+) -> list[Noun]:
+    """ "any target" and "all enemies" take in players, where the verb does."""
+    sides = [part for part in words.all("SIDE") if part.value in ("friendly", "enemy")]
+    picks = [
+        part
+        for part in words.all("PICK")
+        if part.value == "target" or not words.number or (use and use.yours)
+    ]
+    if not (sides or picks or found.filters or found.pick or words.one("EACH", "OTHER")):
+        raise misfit(words.all(*words.groups)[-1])
+    if words.groups.keys() == {"THE", "SIDE"} and not words.plural and found.side == "enemy":
+        return [PLAYER]
+    if use and not use.cards:
+        return [PLAYER]
+    setting = scope.setting
+    trait = use.trait if use else "unit" if sides or words.one("ADJECTIVE") else ""
+    anyone = (use.players and use.trait if use else "anyone" in scope.notes) and not (
+        found.filters or found.place
+    )
+    if found.other and not sides:
+        anyone = anyone and bool(picks)
+    return [setting.noun(setting.types(trait)), *([PLAYER] if anyone else [])]
+
+
+def _players(
+    found: tree.Selector, words: Words, scope: Scope, use: Targets | None
+) -> tree.Selector:
+    plain = all(
+        isinstance(f, tree.Measuring | tree.Extreme) and f.property.of_players
+        for f in found.filters
+    )
+    if not plain or words.one("in", "TOP") or (found.other and found.side):
+        raise fault(
+            words.span,
+            "Only 'friendly' or 'enemy' can describe a player.",
+            "A un jugador solo lo describen 'aliado' o 'enemigo'.",
+            1,
+        )
+    side = "enemy" if found.other else found.side
+    if use and found.filters and "THE" in words and "PICK" not in words:
+        return replace(found, side=side, other=False, place=None, pick="each")
+    if side and not found.filters and not (use and "PICK" in words):
+        return pronouns.YOU if side == "friendly" else pronouns.OPPONENT
+    found = replace(found, side=side, other=False, place=None)
+    return _picked(found, words, scope, use, words.plural)
+
+
+def _picked(
+    found: tree.Selector, words: Words, scope: Scope, use: Targets | None, plural: bool
+) -> tree.Selector:
+    """ "a unit" is one that you choose, and a bare plural is each of them."""
+    said, number, where = words.one("PICK"), words.number, words.span
+    if number == 1 and "A" in words and plural and "OF" not in words and "OR_MORE" not in words:
+        raise misfit(words.one("A"))
+    if (words.joined_by == "AND_ALSO" and not (plural or "EACH" in words)) or (
+        words.joined_by == "AND_ALSO" and (number or said)
+    ):
+        raise misfit(words.all("NOUN", "NAME", "ADJECTIVE")[-1])
+    if use is None:
+        if said or words.one("UP_TO", "ANY_NUMBER"):
+            raise fault(
+                where,
+                "Nothing is chosen here. Choose in an earlier step, as in: Choose a unit. "
+                "Heal its cost.",
+                "Aquí no se elige nada. Elige antes, como en: Elige una unidad. Cura su coste.",
+            )
+        return replace(found, count=number or 1) if found.pick == "top" else found
+    for part in words.all("NO", "COMPARE", "OR_MORE", "MORE"):
+        raise misfit(part, 1)
+    if "EACH" in words and (said or number or found.pick or "UP_TO" in words):
+        raise fault(
+            where,
+            "Use only one of a number, 'target', 'random' and 'each'.",
+            "Usa solo una de estas: un número, 'objetivo', 'aleatoria' o 'cada'.",
+        )
+    if "ANY_NUMBER" in words:
+        number = tree.ANY_NUMBER
+    one = not plural and bool(words.one("OTHER", "ANY") or said or use.yours or found.pick)
+    one = one or (
+        not plural and "THE" in words and any(isinstance(f, tree.Extreme) for f in found.filters)
+    )
+    if "EACH" in words or (
+        number is None
+        and not one
+        and not said
+        and not found.pick
+        and _all(found, words, scope, plural)
+    ):
+        if "UP_TO" in words:
+            raise misfit(words.one("UP_TO"), 1)
+        return replace(found, pick="each")
+    if number == 0 or (number is None and not one):
+        raise fault(
+            where,
+            "Say which of them: 'a' (you choose), a number, 'random' or 'each'.",
+            "Di cuáles: 'una' (eliges tú), un número, 'aleatoria' o 'cada'.",
+        )
+    if "THE" in words and number and "OF" not in words and not (said or found.pick):
+        raise misfit(words.one("THE"), 1)
+    if said and found.pick:
+        raise misfit(said, 1)
+    if (
+        said
+        and said.marks & {"second", "third"}
+        and ("third" in said.marks) != (scope.viewpoint != "you")
+    ):
+        raise misfit(said, 2)
+    pick = found.pick or (
+        said.value if said else "random" if use.by_luck and not found.ref else "target"
+    )
+    up_to = bool(words.one("UP_TO", "ANY_NUMBER"))
+    if not said:
+        scope.note("unsaid pick")
+    return replace(found, pick=pick, count=number or 1, up_to=up_to and pick == "target")
+
+
+def _all(found: tree.Selector, words: Words, scope: Scope, plural: bool) -> bool:
+    """Besides a plural, "your terrain" and "the opposite unit" leave nothing to choose."""
+    setting = scope.setting
+    if plural or any(
+        f.adjectives[0].trails for f in found.filters if isinstance(f, tree.Described)
+    ):
+        return plural or "THE" in words
+    units = setting.holders(setting.variant.stats[0]) if setting.variant.stats else setting.types()
+    owned = "WHOSE" in words or ("THE" in words and bool(found.side))
+    return owned and not has_players(found) and setting.types_of(found).isdisjoint(units)

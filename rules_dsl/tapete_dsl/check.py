@@ -1,0 +1,224 @@
+"""The pass that refuses a tree which could not play: a verb on the wrong cards, and the like."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from tapete import Text
+from tapete.files import fold, suggest
+from tapete_dsl import params, tree
+from tapete_dsl.setting import ScriptError, Setting, fault, has_players, only_players
+from tapete_dsl.words import Change, Keyword, Verb
+
+Span = tuple[int, int]
+
+
+def require(setting: Setting, where: Span, traits: Sequence[str]) -> None:
+    """Refuse a word that can do nothing on this type of card."""
+    if not setting.is_(*traits):
+        kind, kinds = setting.card.type.name, ", ".join(sorted(setting.types(*traits)))
+        en, es = (f" It is for: {kinds}.", f" Es para: {kinds}.") if kinds else ("", "")
+        raise fault(
+            where,
+            f"'{{}}' can never apply to a card of type '{kind}'.{en}",
+            f"'{{}}' nunca se aplica a una carta de tipo '{kind}'.{es}",
+            4,
+        )
+
+
+def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
+    seen = set()
+    for ability in abilities:
+        check_part(ability, setting)
+        if isinstance(ability, tree.Quality):
+            _keyword(ability, setting)
+            if ability.keyword.word in seen:
+                raise fault(ability.span, "'{}' is given twice.", "'{}' aparece dos veces.", 9)
+            seen.add(ability.keyword.word)
+        elif isinstance(ability, tree.Standing):
+            _standing(ability, setting)
+        elif isinstance(ability, tree.Activated):
+            require(setting, ability.span, ("activates",))
+
+
+def check_part(part: Any, setting: Setting) -> None:
+    for node in tree.walk(part):
+        if isinstance(node, tree.Do):
+            _call(node, setting)
+        elif isinstance(node, tree.Selector):
+            _selector(node, setting)
+        elif isinstance(node, tree.Reading):
+            players = node.property.of_players
+            if has_players(node.of) != players or (players and not only_players(node.of)):
+                raise _whose(node.span, node.property.name, players)
+        elif isinstance(node, tree.When):
+            _when(node, setting)
+
+
+def _whose(where: Span, name: str, players: bool) -> ScriptError:
+    en, es = ("players", "los jugadores") if players else ("cards", "las cartas")
+    return fault(where, f"Only {en} have '{name}'.", f"Solo {es} tienen '{name}'.", 1)
+
+
+def _selector(selector: tree.Selector, setting: Setting) -> None:
+    if selector.pronoun:
+        require(setting, selector.span, selector.pronoun.traits)
+    for one in selector.filters:
+        if isinstance(
+            one, tree.Measuring | tree.Extreme
+        ) and one.property.of_players != only_players(selector):
+            raise _whose(one.span, one.property.name, one.property.of_players)
+    if (
+        selector.pick == "top"
+        and selector.place
+        and setting.zone(selector.place.zone).seen_by != "none"
+    ):
+        raise fault(
+            selector.span,
+            "Only a face-down pile has a top.",
+            "Solo un montón boca abajo tiene primeras cartas.",
+        )
+
+
+def _keyword(ability: tree.Quality, setting: Setting) -> None:
+    word = ability.keyword.word
+    assert isinstance(word, Keyword)
+    require(setting, ability.span, word.traits)
+    for arg in ability.keyword.args:
+        if isinstance(arg, tree.Selector | tree.Value) and not isinstance(arg, tree.Constant):
+            raise fault(
+                ability.span, "'{}' takes fixed numbers only.", "'{}' solo admite números fijos."
+            )
+
+
+def _standing(ability: tree.Standing, setting: Setting) -> None:
+    change = ability.change
+    to = change.named()["to"]
+    if to.pick in ("target", "random", "top"):
+        raise fault(
+            to.span,
+            "Nobody picks a target under 'always'. "
+            "Use a plural or 'this card', or a head such as 'On play:'.",
+            "Con 'siempre' no se elige objetivo. "
+            "Usa un plural o 'esta carta', o empieza con 'Al jugar:'.",
+            5,
+        )
+    if change.duration:
+        raise fault(
+            change.span, "Under 'always' there is no duration.", "Con 'siempre' no hay duración.", 5
+        )
+    if tree.refers(ability, "it", "rest", "controller", "player"):
+        raise fault(
+            change.span,
+            "Under 'always' no card has been chosen.",
+            "Con 'siempre' no hay ninguna carta elegida.",
+            5,
+        )
+    if not (to.ref == "self" and getattr(change.word.takes["to"], "zone", "")):
+        require(setting, ability.span, ("stays",))
+
+
+def _when(when: tree.When, setting: Setting) -> None:
+    word, subject = when.happening, when.subject
+    if not (subject.ref == "self" or when.object == setting.this):
+        require(setting, when.span, ("stays",))
+    if (
+        word.subject != "other"
+        and (only_players(subject) if word.subject == "player" else not has_players(subject))
+        is False
+    ):
+        raise fault(when.span, "'{}' cannot be said of that.", "'{}' no se puede decir de eso.")
+    if subject.ref == "self":
+        require(setting, when.span, word.traits)
+        require(setting, when.span, ("stays",))
+    elif (types := setting.types_of(subject)) and not types & setting.types(*word.traits):
+        raise fault(
+            when.span, "'{}' cannot be said of such cards.", "'{}' no se dice de esas cartas."
+        )
+    if when.object and word.object == "card" and has_players(when.object):
+        raise fault(when.object.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+
+
+def _call(do: tree.Do, setting: Setting) -> None:
+    if isinstance(do.word, Verb):
+        require(setting, do.span, do.word.traits)
+    picked = setting.types()
+    for param, arg in zip(do.word.takes.values(), do.args, strict=True):
+        if isinstance(param, params.Targets) and isinstance(arg, tree.Selector):
+            _targets(arg, param, setting)
+            picked = setting.types_of(arg) & setting.types(param.trait)
+        elif isinstance(param, params.CardName) and isinstance(arg, tree.Cards):
+            _card(arg, param, setting)
+            picked = setting.names.types([arg.name])
+        elif isinstance(arg, tree.Place):
+            holds = setting.zone(arg.location.zone).holds
+            if holds and picked.isdisjoint(holds):
+                raise fault(
+                    arg.span, "Such cards cannot go to '{}'.", "Esas cartas no pueden ir a '{}'.", 3
+                )
+        elif isinstance(arg, tree.Boost) and arg.sets and not isinstance(do.word, Change):
+            raise fault(arg.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+
+
+def _card(cards: tree.Cards, param: params.CardName, setting: Setting) -> None:
+    types, card = setting.types(param.trait), setting.names.cards.get(fold(cards.name))
+    if card is None:
+        hint = suggest(
+            cards.name, (c.name for c in setting.names.cards.values() if c.type.name in types)
+        )
+        hint = Text(*(text.replace("{}", "") for text in (hint, hint.es)))
+        raise ScriptError(
+            Text("There is no card {}.", "No existe la carta {}.") + hint, cards.span, 4
+        )
+    if card.type.name not in types:
+        kinds = ", ".join(sorted(types))
+        raise fault(
+            cards.span, f"{{}} must be of type: {kinds}.", f"{{}} debe ser de tipo: {kinds}.", 4
+        )
+
+
+def _targets(selector: tree.Selector, param: params.Targets, setting: Setting) -> None:
+    wanted, types = (
+        setting.types(param.trait) if param.cards else frozenset(),
+        setting.types_of(selector),
+    )
+    if (has_players(selector) and not param.players) or (types and not types & wanted):
+        noun = setting.noun(wanted)
+        en, es = ([noun.wording(lang).rpartition("|")[2]] * param.cards for lang in ("en", "es"))
+        raise fault(
+            selector.span,
+            f"This applies only to {' or '.join(en + ['players'] * param.players)}.",
+            f"Esto solo se aplica a {' o '.join(es + ['jugadores'] * param.players)}.",
+        )
+    if selector.ref or not types:
+        return
+    places = [
+        setting.vocabulary.location(z) if z else None
+        for z in (param.zone, param.or_zone or param.zone)
+    ]
+    if param.zone and places[0] is None:
+        raise fault(selector.span, "This game has no such place.", "Este juego no tiene ese lugar.")
+    if selector.place not in places and not param.anywhere:
+        place = selector.place
+        there = Text(place.wording("en"), place.wording("es")) if place else Text("play", "juego")
+        raise fault(
+            selector.span,
+            f"This cannot be done to a card in {there}.",
+            f"Esto no se le puede hacer a una carta en {there.es}.",
+        )
+    if not setting.zones_of(selector):
+        raise ScriptError(NEVER_THERE, selector.span)
+    if param.side and selector.side not in ("", param.side):
+        es_side = "aliadas" if param.side == "friendly" else "enemigas"
+        raise fault(
+            selector.span,
+            f"This applies only to {param.side} cards.",
+            f"Esto solo se aplica a cartas {es_side}.",
+        )
+
+
+NEVER_THERE = Text(
+    "Such a card is never there. Say where it is, as in 'in your hand'.",
+    "Ahí nunca hay una carta así. Di dónde está, como 'en tu mano'.",
+)

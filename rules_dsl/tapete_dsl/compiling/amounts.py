@@ -1,0 +1,89 @@
+"""Numbers and tests at work."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from tapete import Card
+from tapete_dsl import tree
+from tapete_dsl.compiling.selectors import COMPARISONS, Amount, Finder
+from tapete_dsl.context import Context
+from tapete_dsl.setting import Setting
+
+Check: TypeAlias = Callable[[Context], bool]
+
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+
+
+def always(_: Context) -> bool:
+    return True
+
+
+def every(tests: Iterable[Check | None]) -> Check:
+    """One test for several. Most steps have one or none, and then there is nothing to loop over."""
+    needed = [test for test in tests if test and test is not always]
+    if len(needed) < 2:
+        return needed[0] if needed else always
+    first, rest = needed[0], every(needed[1:])
+    return lambda context: first(context) and rest(context)
+
+
+def finder(selector: tree.Selector, setting: Setting, trait: str = "") -> Finder:
+    return Finder(selector, setting, lambda value: amount(value, setting), trait)
+
+
+def amount(value: tree.Value, setting: Setting) -> Amount:
+    if isinstance(value, tree.Constant):
+        return lambda _: value.number
+    if isinstance(value, tree.ThatMany):
+        if value.of == "event":
+            return lambda context: context.amount
+        return lambda context: sum(
+            n for n in context._named.get(value.of, ()) if isinstance(n, int)
+        )
+    if isinstance(value, tree.Sum):
+        apply = _ARITHMETIC[value.sign]
+        left, right = amount(value.left, setting), amount(value.right, setting)
+        return lambda context: context.state.bounded(apply(left(context), right(context)))
+    find = finder(value.of, setting).find
+    if isinstance(value, tree.Count):
+        return lambda context: len(find(context))
+    read, players = value.property.read, value.property.of_players
+    return lambda context: sum(
+        read(context.state, one) for one in find(context) if isinstance(one, int) == players
+    )
+
+
+def holds(test: tree.Test, setting: Setting) -> Check:
+    if isinstance(test, tree.Fact):
+        fact = test.condition.test
+        return (lambda context: not fact(context)) if test.negated else fact
+    if isinstance(test, tree.Joined):
+        parts = [holds(part, setting) for part in test.tests]
+        return every(parts) if test.every else lambda context: any(p(context) for p in parts)
+    if isinstance(test, tree.Is):
+        return _is(test, setting)
+    compare = COMPARISONS[test.sign]
+    left, right = amount(test.left, setting), amount(test.right, setting)
+    # Nothing is true of the number of a card that was never there.
+    named = [n.of for n in tree.walk(test) if isinstance(n, tree.Reading) and n.of.ref == "it"]
+    present = [finder(one, setting).find for one in named]
+    if not present:
+        return lambda context: compare(left(context), right(context))
+    return lambda c: all(find(c) for find in present) and compare(left(c), right(c))
+
+
+def _is(test: tree.Is, setting: Setting) -> Check:
+    find, fits = finder(test.subject, setting).find, finder(test.description, setting)
+    anywhere = not test.description.place
+
+    def is_so(context: Context) -> bool:
+        cards = [one for one in find(context) if isinstance(one, Card)]
+        if not anywhere:
+            cards = [context.state.follow(card) or card for card in cards]
+        found = bool(cards) and all(fits.matches(context, card, anywhere) for card in cards)
+        return found != test.negated
+
+    return is_so

@@ -1,0 +1,162 @@
+"""A verb's arguments at work: the Python value that each gives the verb's code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from tapete import Card, Steps
+from tapete.files import fold
+from tapete_dsl import params, tree
+from tapete_dsl.compiling.amounts import Check, amount, finder
+from tapete_dsl.compiling.selectors import Amount, recall, remember
+from tapete_dsl.context import Context, Subject
+from tapete_dsl.setting import Setting, has_players, only_players
+
+_EARLY = ("self", "pronoun", "author")
+"""The others may be named by an earlier step, so they cannot be tested before it."""
+
+
+@dataclass(frozen=True)
+class Arg:
+    """It has `constant` if the script fixes it, `ask` if it involves a choice or luck, or `get`."""
+
+    constant: Any = None
+    get: Callable[[Context], Any] | None = None
+    ask: Callable[[Context], Steps[Any]] | None = None
+    possible: Check | None = None
+    """Whether there are the targets that it needs."""
+    enough: Check | None = None
+    """Whether there are as many as it asks for, which a payment needs."""
+    note: Callable[[Context, Any], None] | None = None
+    """Lets later pronouns mean its value."""
+
+
+def argument(arg: Any, param: params.Param, setting: Setting) -> Arg:
+    if isinstance(arg, tree.Constant):
+        return Arg(arg.number)
+    if isinstance(arg, tree.Value):
+        number = amount(arg, setting)
+        return Arg(get=lambda context: max(0, number(context)))
+    if isinstance(arg, tree.Selector):
+        assert isinstance(param, params.Targets)
+        return targets(arg, param, setting)
+    if isinstance(arg, tree.Boost):
+        sizes = boost_sizes(arg, setting)
+        if arg.times is None:
+            return Arg({stat: size(None) for stat, size in sizes.items()})  # type: ignore[arg-type]
+        return Arg(get=lambda context: {stat: size(context) for stat, size in sizes.items()})
+    if isinstance(arg, tree.Cards):
+        return _cards(arg, getattr(param, "copies", False), setting)
+    if isinstance(arg, tree.Place):
+        place = arg.location
+        if arg.side or arg.end:
+            top, bottom = place.top or arg.end == "top", arg.end == "bottom"
+            place = replace(place, side=arg.side, top=top, bottom=bottom)
+        return Arg(place)
+    return Arg(fold(arg) if isinstance(arg, str) else arg)
+
+
+def boost_sizes(boost: tree.Boost, setting: Setting) -> Mapping[str, Amount]:
+    """Each stat's change, in the order written. A keyword is a stat of 1."""
+    factor = amount(boost.times, setting) if boost.times else None
+
+    def size(number: int) -> Amount:
+        if factor is None:
+            return lambda _: number
+        return lambda context: context.state.bounded(number * max(0, factor(context)))
+
+    sizes = {stat: size(number) for stat, number in boost.stats if number or boost.sets}
+    sizes |= {name: lambda _: 1 for word in boost.keywords for name in (word.name, *word.implies)}
+    return {stat: sizes[stat] for stat in (*boost.order, *sizes) if stat in sizes}
+
+
+def _cards(cards: tree.Cards, copies: bool, setting: Setting) -> Arg:
+    name, count = setting.names.cards[fold(cards.name)].name, amount(cards.count, setting)
+
+    def get(context: Context) -> Any:
+        card = context.state.rules.cards[name]
+        return [card] * count(context) if copies else card
+
+    return Arg(get=get)
+
+
+def targets(selector: tree.Selector, param: params.Targets, setting: Setting) -> Arg:
+    found, note = finder(selector, setting, param.trait), _noting(selector, param, setting)
+    if found.pointer:
+        found.pointer = partial(_present, found.pointer, param, setting)
+    if selector.pick not in ("target", "random"):
+        early = selector.ref in _EARLY
+        return Arg(
+            get=found.find, enough=(lambda c: bool(found.find(c))) if early else None, note=note
+        )
+    if selector.ref:
+        return Arg(ask=found.choose, note=note)
+    needed = selector.pick == "target" and not selector.up_to
+    return Arg(
+        ask=found.choose,
+        possible=partial(found.available, 1) if needed else None,
+        enough=partial(found.available, 1 if selector.up_to else selector.count),
+        note=note,
+    )
+
+
+def _present(
+    pointed: Callable[[Context], list[Subject]],
+    param: params.Targets,
+    setting: Setting,
+    context: Context,
+) -> list[Subject]:
+    """What a pronoun means now. A card that has moved counts only where the verb can follow it."""
+    state, found = context.state, list[Subject]()
+    for one in pointed(context):
+        if not isinstance(one, Card):
+            found += [one] * param.players
+            continue
+        now = state.follow(one)
+        if now is None or not param.cards or (now is not one and not state.knows(context.you, now)):
+            continue
+        home = setting.vocabulary.location(param.zone) if param.zone else None
+        here = now.zone.name == home.zone if home else now.zone.in_play
+        sided = (
+            not param.side
+            or now.zone.shared
+            or (now.controller == context.you) == (param.side == "friendly")
+        )
+        if sided and (
+            param.anywhere
+            or (here and (now is one or bool(home)))
+            or now.zone.name == param.or_zone
+        ):
+            found.append(now)
+    return found
+
+
+def _noting(
+    selector: tree.Selector, param: params.Targets, setting: Setting
+) -> Callable[[Context, Any], None] | None:
+    picks = selector.pick in ("target", "random", "top")
+    if selector.ref and not picks and selector.ref != "controller":
+        return None
+    noun = None if only_players(selector) else setting.called(selector, param.trait)
+    several = selector.count > 1 or selector.pick == "each"
+
+    def note(context: Context, chosen: list[Subject]) -> None:
+        if has_players(selector):
+            remember(context, "player", (one for one in chosen if isinstance(one, int)))
+        if noun is None:
+            return
+        if selector.ref:
+            rest = [s for s in recall(context, (noun, "rest")) if s not in chosen]
+            remember(context, (noun, "rest"), rest)
+        elif several:
+            remember(context, (noun, "rest"), chosen)
+        if several:
+            remember(context, (noun, "many"), chosen)
+        if picks:
+            remember(context, (noun, "one"), chosen[-1:])
+            context._it = next((s for s in reversed(chosen) if isinstance(s, Card)), None)
+
+    return note

@@ -1,0 +1,194 @@
+"""One verb or change at work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tapete import Card, State, Steps, referee
+from tapete_dsl import params, tree
+from tapete_dsl.compiling.amounts import Check, always, amount, every
+from tapete_dsl.compiling.arguments import Arg, argument, boost_sizes
+from tapete_dsl.compiling.selectors import Amount, remember
+from tapete_dsl.context import Context, Subject
+from tapete_dsl.setting import Setting
+from tapete_dsl.words import Change, Verb
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """A step. `run` gives whether it happened, or None for a payment that was not made."""
+
+    run: Callable[[Context], Steps[bool | None]]
+    possible: Check = always
+    """Whether it has its targets."""
+    affordable: Check = always
+    """Whether it can also be done in full."""
+
+
+CompileStep = Callable[[tree.Step], Compiled]
+
+
+def sizes(do: tree.Do, setting: Setting) -> tuple[Mapping[str, Amount], frozenset[str]]:
+    """How much a change makes of each stat, and the stats that it sets."""
+    word, args = do.word, do.named()
+    assert isinstance(word, Change)
+    if not word.stat:
+        boost = args["boost"]
+        return boost_sizes(boost, setting), frozenset(dict(boost.stats) if boost.sets else ())
+    number, sign = amount(args["amount"], setting), word.sign or 1
+    return {word.stat: lambda c: sign * max(0, number(c))}, frozenset(
+        () if word.sign else {word.stat}
+    )
+
+
+def _turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int, int | None]:
+    """The first and the last turn of a change."""
+
+    def next_turn(seat: int) -> int:
+        return state.turn + 1 + (seat - state.active - 1) % len(state.seats)
+
+    rival = (you + 1) % len(state.seats)
+    if duration.startswith("in "):
+        holder = subject.controller if isinstance(subject, Card) else subject
+        turn = next_turn({"in your turn": you, "in enemy turn": rival}.get(duration, holder))
+        return turn, turn
+    ends = {
+        "this turn": state.turn,
+        "next turn": next_turn(you) - 1,
+        "through next turn": next_turn(you),
+        "enemy turn": next_turn(rival),
+    }
+    return 0, ends.get(duration)
+
+
+def _changer(do: tree.Do, setting: Setting) -> tuple[Callable[..., None], Arg]:
+    amounts, set_ = sizes(do, setting)
+
+    def change(context: Context, to: list[Subject], by: list[tuple[str, int]]) -> None:
+        state = context.state
+        for subject in to:
+            since, until = (
+                _turns(do.duration, state, context.you, subject) if do.duration else (0, None)
+            )
+            for stat, size in by:
+                state.modify(subject, stat, size, until, sets=stat in set_, since=since)
+            if isinstance(subject, Card) and subject.zone.in_play:
+                state.emit("changed", context.you, context.source, subject)
+
+    return change, Arg(get=lambda c: [(stat, size(c)) for stat, size in amounts.items()])
+
+
+def _effect(step: Compiled) -> Arg:
+    """The effect keeps what the ability had named, whenever and however a verb runs it."""
+
+    def get(outer: Context) -> Callable[[Context], Steps[bool]]:
+        named = outer._named
+
+        def run(context: Context) -> Steps[bool]:
+            context._named = {**named, **context._named}
+            return bool((yield from step.run(context)))
+
+        return run
+
+    return Arg(get=get)
+
+
+def call(do: tree.Do, setting: Setting, compile_step: CompileStep, noting: bool) -> Compiled:
+    """With `noting`, the step keeps what it names and counts for later ones."""
+    word = do.word
+    args = {
+        name: _effect(compile_step(arg))
+        if isinstance(param, params.Effect)
+        else argument(arg, param, setting)
+        for (name, param), arg in zip(word.takes.items(), do.named().values(), strict=True)
+    }
+    if isinstance(word, Verb):
+        act, can, payment, may_fail = word.run, word.can, word.payment, word.may_fail
+    else:
+        act, by = _changer(do, setting)
+        args, can, payment, may_fail = {"to": args["to"], "by": by}, None, False, False
+    fixed = {name: arg.constant for name, arg in args.items() if not (arg.get or arg.ask)}
+    asked = [(name, arg.ask) for name, arg in args.items() if arg.ask]
+    read = [(name, arg.get) for name, arg in args.items() if arg.get]
+    notes = [(name, arg.note) for name, arg in args.items() if arg.note and (noting or arg.ask)]
+    selectors = [name for name, arg in do.named().items() if isinstance(arg, tree.Selector)]
+    others = tuple(arg for arg in do.args if not isinstance(arg, tree.Selector | tree.Step))
+    own = selectors[0] if any(map(_speaks_of_own, others)) else ""
+    touched = setting.touched(do) if isinstance(word, Verb) and word.names_a_card else None
+    counted = next(
+        (name for name, arg in do.named().items() if isinstance(arg, tree.Value) and name in args),
+        "",
+    )
+
+    def doable(context: Context) -> bool:
+        known = {name: get(context) for name, get in read} if read else {}
+        return can is None or can(context, **fixed, **known)
+
+    affordable = every([*(arg.enough for arg in args.values()), doable if can else None])
+    possible = affordable if payment else every(arg.possible for arg in args.values())
+
+    def for_each_own(context: Context, values: dict[str, Any]) -> list[dict[str, Any]]:
+        rounds = []
+        for one in values[own]:
+            context._own = one if isinstance(one, Card) else None
+            numbers = {name: get(context) for name, get in read if name not in selectors}
+            rounds.append({**values, **numbers, own: [one]})
+        context._own = None
+        return rounds
+
+    def run(context: Context) -> Steps[bool | None]:
+        state = context.state
+        state.spend_step()
+        if payment and not affordable(context):
+            return None
+        values = fixed.copy()
+        for name, ask in asked:
+            values[name] = yield from ask(context)
+        for name, _ in asked[:-1]:
+            values[name] = [state.current(s) if isinstance(s, Card) else s for s in values[name]]
+        # Numbers are read after the questions: they may count cards that a sample deals afresh.
+        for name, get in read:
+            values[name] = get(context)
+        rounds = for_each_own(context, values) if own else (values,)
+        for name, note in notes:
+            note(context, values[name])
+        outcome: Any = None
+        context._touched = ()
+        for one in rounds:
+            outcome = act(context, **one)
+            if isinstance(outcome, Generator):
+                outcome = yield from outcome
+        if noting:
+            _note_outcome(
+                context, touched, values.get(counted), values[selectors[0]] if selectors else ()
+            )
+        referee(state)
+        return bool(outcome) or not may_fail
+
+    return Compiled(run, possible, affordable)
+
+
+def _speaks_of_own(part: Any) -> bool:
+    """Inside a filter, "its own" is the card being tested, and not the step's."""
+    inside = [
+        n for one in tree.walk(part) if isinstance(one, tree.Measuring) for n in tree.walk(one)
+    ]
+    own = [n for n in tree.walk(part) if isinstance(n, tree.Selector) and n.ref == "own"]
+    return len(own) > sum(isinstance(n, tree.Selector) and n.ref == "own" for n in inside)
+
+
+def _note_outcome(context: Context, noun: object, number: int | None, picked: Any) -> None:
+    if noun:
+        remember(context, (noun, "one"), context._touched[-1:])
+        remember(context, (noun, "many"), context._touched)
+        remember(context, (noun, "rest"), context._touched)
+    if number is not None or picked or noun:
+        remember(
+            context,
+            "step",
+            [len(context._touched) if noun else len(picked) if number is None else number],
+        )
+    else:
+        remember(context, "step", [0])

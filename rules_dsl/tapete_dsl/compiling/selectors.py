@@ -1,0 +1,244 @@
+"""A selector at work: which cards or players it finds, and how some are picked from them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeAlias
+
+from tapete import Card, Steps
+from tapete.files import fold
+from tapete_dsl import tree
+from tapete_dsl.context import Context, Subject, can_target
+from tapete_dsl.setting import Setting, has_players, only_players
+
+Amount: TypeAlias = Callable[[Context], int]
+Amounts: TypeAlias = Callable[[tree.Value], Amount]
+CardTest: TypeAlias = Callable[[Context, Any], bool]
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    ">": operator.gt,
+    "<=": operator.le,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "!=": operator.ne,
+}
+
+
+def recall(context: Context, key: object) -> list[Subject]:
+    """What an ability has named. A hidden card is whichever lies in its place in this sample."""
+    current = context.state.current
+    return [current(s) if isinstance(s, Card) else s for s in context._named.get(key, ())]
+
+
+def remember(context: Context, key: object, subjects: Iterable[Subject]) -> None:
+    context._named = {**context._named, key: tuple(subjects)}
+
+
+def _pointer(selector: tree.Selector) -> Callable[[Context], list[Subject]] | None:
+    """Finds what a selector points at, if it does not describe."""
+    ref, noun = selector.ref, selector.nouns[0] if selector.nouns else None
+    if word := selector.pronoun:
+        return lambda context: [card] if (card := word.find(context)) else []
+    if ref == "controller":
+        return lambda context: [
+            one.controller if isinstance(one, Card) else one
+            for one in recall(context, (noun, "one"))
+        ]
+    key = {
+        "it": (noun, "many" if selector.pick else "one"),
+        "rest": (noun, "rest"),
+        "former": "former",
+        "player": "player",
+    }.get(ref)
+    if key:
+        return lambda context: recall(context, key)
+    fixed: dict[str, Callable[[Context], list[Subject]]] = {
+        "self": lambda context: [context.source],
+        "own": lambda context: [context._own] if context._own else [],
+        "active": lambda context: [context.state.active],
+        "inactive": lambda context: [s for s in context.state.seats if s != context.state.active],
+        "author": lambda context: [context.source.controller],
+    }
+    return fixed.get(ref)
+
+
+def _test(one: tree.Filter, setting: Setting, amounts: Amounts) -> CardTest:
+    if isinstance(one, tree.Typed):
+        types = setting.types_of(tree.Selector(nouns=one.nouns))
+        return lambda _, card: (card.definition.type.name in types) != one.negated
+    if isinstance(one, tree.Named):
+        wanted = frozenset(map(fold, one.names))
+        return lambda _, card: wanted.isdisjoint(card.definition.tags) == one.negated
+    if isinstance(one, tree.Described):
+        tests = [adjective.test for adjective in one.adjectives]
+        if len(tests) == 1 and not one.negated:
+            return tests[0]
+        return lambda context, card: any(test(context, card) for test in tests) != one.negated
+    if isinstance(one, tree.Having):
+        return lambda context, card: (context.state.stat(card, one.keyword.name) > 0) != one.negated
+    assert isinstance(one, tree.Measuring)
+    read, compare, limit = one.property.read, COMPARISONS[one.sign], amounts(one.value)
+    if isinstance(one.value, tree.Constant):
+        number = one.value.number
+        return lambda context, card: compare(read(context.state, card), number)
+
+    def measure(context: Context, card: Card) -> bool:
+        outer, context._own = context._own, card
+        passes = compare(read(context.state, card), limit(context))
+        context._own = outer
+        return passes
+
+    return measure
+
+
+class Finder:
+    """A selector, compiled. `trait` narrows it to the cards that a verb can take."""
+
+    def __init__(
+        self, selector: tree.Selector, setting: Setting, amounts: Amounts, trait: str = ""
+    ) -> None:
+        self.selector = selector
+        self.pointer = _pointer(selector)
+        self.types = (
+            setting.types()
+            if self.pointer
+            else setting.types_of(selector)
+            if selector.nouns or selector.ref
+            else setting.types()
+        ) & setting.types(trait)
+        self.players = has_players(selector)
+        self.of_players = only_players(selector) and bool(selector.filters)
+        self.side = {"you": "friendly", "opponent": "enemy"}.get(selector.ref, selector.side)
+        self.zones = () if selector.ref else setting.zones_of(selector, self.types)
+        self.ranks = [f for f in selector.filters if isinstance(f, tree.Extreme)]
+        self.tests = [_test(f, setting, amounts) for f in selector.filters if f not in self.ranks]
+
+    def find(self, context: Context) -> list[Subject]:
+        """Everything that it describes: cards by seat, zone and position, then players."""
+        if self.pointer:
+            return [one for one in self.pointer(context) if self._fits(context, one)]
+        cards: list[Subject] = list(self._cards(context))
+        if self.of_players:
+            cards = [
+                s for s in self._seats(context) if all(test(context, s) for test in self.tests)
+            ]
+        for rank in self.ranks if cards else ():
+            scores = [rank.property.read(context.state, card) for card in cards]
+            best = max(scores) if rank.highest else min(scores)
+            cards = [card for card, score in zip(cards, scores, strict=True) if score == best]
+        return [*cards, *self._seats(context)] if self.players and not self.of_players else cards
+
+    def matches(self, context: Context, subject: Subject, anywhere: bool = False) -> bool:
+        """Whether it describes `subject`, which may be a card as it last was."""
+        if self.pointer:
+            return subject in self.pointer(context) and self._fits(context, subject)
+        if isinstance(subject, int):
+            return self.players and subject in (
+                self.find(context) if self.of_players else self._seats(context)
+            )
+        if subject.definition.type.name not in self.types:
+            return False
+        if not anywhere and subject.zone not in self.zones:
+            return False
+        if self.side and (subject.controller == context.you) != (self.side == "friendly"):
+            return False
+        return subject in self.find(context) if self.ranks else self._fits(context, subject)
+
+    def _seats(self, context: Context) -> list[int]:
+        if self.side == "friendly":
+            return [context.you]
+        seats = list(context.state.seats)
+        if self.side:
+            del seats[context.you]
+        return seats
+
+    def _fits(self, context: Context, subject: Subject) -> bool:
+        if isinstance(subject, int):
+            return True
+        if self.selector.other and subject.serial == context.source.serial:
+            return False
+        for test in self.tests:
+            if not test(context, subject):
+                return False
+        return subject.definition.type.name in self.types
+
+    def _cards(self, context: Context) -> Iterator[Card]:
+        state, seats, types = context.state, self._seats(context), self.types
+        untested = not (self.tests or self.selector.other)
+        depth = self.selector.count if self.selector.pick == "top" else None
+        for seat in seats:
+            for zone in self.zones:
+                if zone.shared and seat != seats[0]:
+                    continue
+                left = depth
+                for card in state.zones[zone.name][0 if zone.shared else seat]:
+                    if card.definition.type.name in types and (
+                        untested or self._fits(context, card)
+                    ):
+                        yield card
+                        if left and not (left := left - 1):
+                            break
+
+    def candidates(self, context: Context) -> Iterator[Subject]:
+        """What can be picked. A card that is being played is not its own target."""
+        state, source, aimed = context.state, context.source, self.selector.pick == "target"
+        plain = not (self.pointer or self.ranks or self.players)
+        for one in self._cards(context) if plain else self.find(context):
+            itself = one is source and not source.zone.in_play
+            if not itself and (not aimed or can_target(state, source, one)):
+                yield one
+
+    def available(self, number: int, context: Context) -> bool:
+        """Whether so many can be picked, as far as `you` can tell without seeing hidden cards."""
+        state, hidden = context.state, 0
+        for zone in self.zones:
+            if zone.seen_by != "all":
+                piles = [state.cards(zone.name, seat) for seat in self._seats(context)]
+                hidden += sum(not state.knows(context.you, card) for pile in piles for card in pile)
+        if hidden >= number:
+            return True
+        for _ in self.candidates(context):
+            number -= 1
+            if not number:
+                return True
+        return False
+
+    def choose(self, context: Context) -> Steps[list[Subject]]:
+        """Pick as the script says, by asking or by luck."""
+        state, selector = context.state, self.selector
+        piles = self._searched(context)
+        for pile in piles:
+            state.sort(*pile)
+        among, chosen = list(self.candidates(context)), list[Subject]()
+        unknown = [s for s in among if isinstance(s, Card) and not state.knows(context.you, s)]
+        # Face-down cards are picked blind. A hand or a pile is looked through.
+        blind = any(len(card.zone.holds) == 1 for card in unknown)
+        for card in unknown if selector.pick == "target" and not blind else ():
+            state.reveal(card, context.you)
+        while among and len(chosen) < selector.count:
+            one: Subject | None
+            if selector.pick == "random" or blind:
+                one = state.random("effects").choice(among)
+            elif (one := (yield from context.choose(among, optional=selector.up_to))) is None:
+                break
+            among.remove(one)
+            chosen.append(one)
+        if not piles:
+            return chosen
+        for pile in piles:
+            state.shuffle(*pile)
+        found = [now for one in chosen if isinstance(one, Card) and (now := state.follow(one))]
+        for one in found:
+            state.reveal(one, context.you)
+        return [*found, *(one for one in chosen if isinstance(one, int))]
+
+    def _searched(self, context: Context) -> list[tuple[str, int]]:
+        """The face-down piles that a `target` looks through."""
+        return [
+            (zone.name, seat)
+            for zone in self.zones
+            if zone.seen_by == "none" and self.selector.pick == "target"
+            for seat in ([0] if zone.shared else self._seats(context))
+        ]

@@ -1,0 +1,213 @@
+"""Steps at work together: sequences, "if", "may", choices, "repeat" and "for"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import copy
+
+from tapete import NO, YES, Card, Decision, Move, State, Steps, Text
+from tapete_dsl import params, tree
+from tapete_dsl.compiling.amounts import Check, always, amount, every, holds
+from tapete_dsl.compiling.arguments import targets
+from tapete_dsl.compiling.calls import Compiled, call
+from tapete_dsl.compiling.selectors import remember
+from tapete_dsl.context import Context
+from tapete_dsl.setting import Setting, only_players
+
+_MODE = Text("Choose one.", "Elige una opción.")
+_LATE = ("it", "rest", "former", "controller", "player")
+
+
+class StepCompiler:
+    """Compiles the steps of one ability. `say` puts a step into words, for a question."""
+
+    def __init__(
+        self, ability: tree.Ability, setting: Setting, say: Callable[[tree.Step], Text]
+    ) -> None:
+        self.setting, self.say = setting, say
+        self.noting = any(_looks_back(node) for node in tree.walk(ability))
+
+    def __call__(self, step: tree.Step) -> Compiled:
+        if isinstance(step, tree.Do):
+            return call(step, self.setting, self, self.noting)
+        if isinstance(step, tree.Sequence):
+            return self._sequence([self(part) for part in step.steps])
+        if isinstance(step, tree.If):
+            return self._if(step)
+        if isinstance(step, tree.Attempt):
+            return self._attempt(step)
+        if isinstance(step, tree.Choose):
+            return self._choose(step)
+        if isinstance(step, tree.Repeat):
+            return self._repeat(step)
+        assert isinstance(step, tree.For)
+        return self._for(step)
+
+    def _sequence(self, steps: list[Compiled]) -> Compiled:
+        def run(context: Context) -> Steps[bool | None]:
+            for step in steps:
+                if (yield from step.run(context)) is None:
+                    return None
+            return True
+
+        # Earlier steps may pay for later ones, so only the first is tested in full.
+        possible = every(step.possible for step in steps)
+        return Compiled(run, possible, every([steps[0].affordable, possible]))
+
+    def payment(self, steps: tuple[tree.Step, ...]) -> Compiled:
+        """Steps that must all be done in full. Whether they can is tried on a copy of the state."""
+        parts = [self(step) for step in steps]
+
+        def run(context: Context) -> Steps[bool | None]:
+            for part in parts:
+                if not part.affordable(context) or (yield from part.run(context)) is None:
+                    return None
+            return True
+
+        def together(context: Context) -> bool:
+            def attempt(state: State) -> Steps[bool]:
+                trial = copy(context)
+                trial.state = state
+                return bool((yield from run(trial)))
+
+            return context.state.could(attempt)
+
+        plain = [s for s in steps if not (isinstance(s, tree.Do) and s.word.name == "activate")]
+        priced = len(plain) < len(steps) and any(
+            getattr(n, "payment", 0) for n in tree.walk(tuple(plain))
+        )
+        if len(plain) > 1 or priced:
+            return Compiled(run, affordable=every([parts[0].affordable, together]))
+        return Compiled(run, affordable=every(part.affordable for part in parts))
+
+    def _if(self, step: tree.If) -> Compiled:
+        test, then = holds(step.test, self.setting), self(step.then)
+        otherwise = self(step.otherwise) if step.otherwise else None
+
+        def run(context: Context) -> Steps[bool | None]:
+            branch = then if test(context) else otherwise
+            return (yield from branch.run(context)) if branch else False
+
+        def either(first: Check, second: Check) -> Check:
+            if first is second is always or not self._known_early(step.test):
+                return always
+            return lambda context: (first if test(context) else second)(context)
+
+        other = otherwise or Compiled(run)
+        return Compiled(
+            run, either(then.possible, other.possible), either(then.affordable, other.affordable)
+        )
+
+    def _known_early(self, test: tree.Test) -> bool:
+        """Whether a test can be judged before the ability starts, and gives no hidden card away."""
+        for node in tree.walk(test):
+            if _looks_back(node):
+                return False
+            if isinstance(node, tree.Selector) and not node.ref:
+                zones = self.setting.zones_of(node)
+                mine = node.side == "friendly" and all(zone.seen_by == "owner" for zone in zones)
+                if not mine and any(zone.seen_by != "all" for zone in zones):
+                    return False
+        return True
+
+    def _attempt(self, step: tree.Attempt) -> Compiled:
+        several = isinstance(step.first, tree.Sequence) and (step.then or not step.optional)
+        first = self.payment(tree.parts(step.first)) if several else self(step.first)
+        then, otherwise = (
+            self(branch) if branch else None for branch in (step.then, step.otherwise)
+        )
+        prompt = self.say(step) if step.optional else ""
+        can = every([first.possible, first.affordable])
+
+        def run(context: Context) -> Steps[bool | None]:
+            done = can(context)
+            if done and step.optional:
+                done = (
+                    yield Decision(context.you, (YES, NO), prompt, YES, context.source)
+                ).verb == "yes"
+            if done:
+                outcome = yield from first.run(context)
+                done = bool(outcome) or (step.optional and outcome is not None)
+            if branch := then if done else otherwise:
+                yield from branch.run(context)
+            return done
+
+        if (
+            step.optional
+            or step.otherwise
+            or getattr(getattr(step.first, "word", None), "may_fail", False)
+        ):
+            return Compiled(run)
+        return Compiled(run, first.possible, first.affordable)
+
+    def _choose(self, step: tree.Choose) -> Compiled:
+        modes, notes = [self(mode) for mode in step.modes], [self.say(mode) for mode in step.modes]
+        moves = [Move("mode", number) for number in range(1, len(modes) + 1)]
+
+        def offered(context: Context, taken: tuple[int, ...] = ()) -> list[int]:
+            possible = [
+                i for i, mode in enumerate(modes) if i not in taken and mode.possible(context)
+            ]
+            return [i for i in possible if modes[i].affordable(context)] or possible
+
+        def run(context: Context) -> Steps[bool | None]:
+            taken: tuple[int, ...] = ()
+            while len(taken) < step.count and (open_ := offered(context, taken)):
+                options, texts = [moves[i] for i in open_], [notes[i] for i in open_]
+                move = yield Decision(context.you, options, _MODE, card=context.source, notes=texts)
+                taken += (moves.index(move),)
+            for index in sorted(taken):
+                if (yield from modes[index].run(context)) is None:
+                    return None
+            return bool(taken)
+
+        def affordable(context: Context) -> bool:
+            return any(mode.possible(context) and mode.affordable(context) for mode in modes)
+
+        return Compiled(run, lambda context: bool(offered(context)), affordable)
+
+    def _repeat(self, step: tree.Repeat) -> Compiled:
+        times, body = amount(step.times, self.setting), self(step.step)
+
+        def run(context: Context) -> Steps[bool | None]:
+            for _ in range(times(context)):
+                context.state.spend_step()
+                if (yield from body.run(context)) is None:
+                    return None
+            return True
+
+        return Compiled(run, body.possible, body.affordable)
+
+    def _for(self, step: tree.For) -> Compiled:
+        group = targets(step.each, params.Targets(players=True, anywhere=True), self.setting)
+        body = self(step.step)
+        noun = None if only_players(step.each) else self.setting.called(step.each)
+
+        def run(context: Context) -> Steps[bool | None]:
+            state, you = context.state, context.you
+            assert group.ask or group.get
+            subjects = (yield from group.ask(context)) if group.ask else group.get(context)  # type: ignore[misc]
+            seats = [s for s in subjects if isinstance(s, int)]
+            for card in subjects:
+                if isinstance(card, Card):
+                    state.spend_step()
+                    context._it = card
+                    remember(context, (noun, "one"), [card])
+                    if body.possible(context):
+                        yield from body.run(context)
+            for context.you in sorted(seats, key=lambda s: (s - state.active) % len(state.seats)):
+                state.spend_step()
+                if body.possible(context):
+                    yield from body.run(context)
+            context.you = you
+            if seats and self.noting and step.each.ref != "opponent":
+                remember(context, "player", seats)
+            return True
+
+        return Compiled(run, every([group.possible]), every([group.possible]))
+
+
+def _looks_back(node: object) -> bool:
+    return isinstance(node, tree.ThatMany) or (
+        isinstance(node, tree.Selector) and node.ref in _LATE
+    )

@@ -1,0 +1,124 @@
+"""The forms of English and Spanish words: persons, genders and plurals."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+
+from tapete.files import fold
+
+# What a verb's form says about who does it. "order" is the imperative, and "base" the infinitive.
+ANY_PERSON = frozenset({"order", "base", "second", "third", "plural"})
+
+_SUBJUNCTIVES = {
+    "pone": "ponga",
+    "hace": "haga",
+    "tiene": "tenga",
+    "obtiene": "obtenga",
+    "previene": "prevenga",
+    "es": "sea",
+    "da": "da",
+}
+_ENDINGS = (
+    *(("ca", "que"), ("ga", "gue"), ("za", "ce"), ("a", "e")),
+    *(("ge", "ja"), ("uce", "uzca"), ("ece", "ezca"), ("e", "a")),
+)
+_LINKS = frozenset({"de", "del", "sin", "a", "al", "en", "bajo", "con", "of", "in", "from"})
+_MASCULINE = re.compile(
+    r".*ista|pirata|fantasma|guardia|centinela|espia|vigia|profeta|poeta|dia|mapa|planeta"
+    r"|cometa|gorila|puma|druida|ninja|automata|monarca|ermita|guardaespaldas"
+)
+_FEMININE = re.compile(
+    r".*(a|dad|tad|tud|cion|sion|triz|umbre)|mano|torre|nave|noche|muerte|sangre|sierpe"
+    r"|serpiente|esfinge|falange|nube|luz|flor|mujer|madre|hueste|legion|raiz|fuente|ave"
+)
+_ENGLISH_PLURALS = (
+    ("(?<=[lra])f$|(?<=i)fe$", "ves"),
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(?<!hu)(?<!sha)man$", "men"),
+    ("(?<=[sxz])$|(?<=[cs]h)$", "es"),
+    ("$", "s"),
+)
+_SINGULARS = (
+    *(("s", ""), ("es", ""), ("ces", "z")),
+    *(("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man")),
+)
+
+
+def verb_forms(forms: str, lang: str) -> tuple[str, str, str]:
+    """The imperative, infinitive and third person of "draw|draws" or "pon|poner|pone"."""
+    first, *rest = forms.split("|")
+    if lang == "es":
+        return first, rest[0] if rest else f"{first}r", rest[1] if len(rest) > 1 else first
+    return first, first, rest[0] if rest else english_plural(first)
+
+
+def subjunctive(third: str) -> str:
+    """ "muera" for "muere"."""
+    if third in _SUBJUNCTIVES:
+        return _SUBJUNCTIVES[third]
+    return next((third[: -len(a)] + b for a, b in _ENDINGS if third.endswith(a)), third)
+
+
+def spanish_persons(third: str) -> dict[str, set[str]]:
+    """The present and the subjunctive, in the persons that cards use."""
+    forms: defaultdict[str, set[str]] = defaultdict(set)
+    for form in (third, subjunctive(third)):
+        forms[form].add("third")
+        forms["eres" if form == "es" else f"{form}s"].add("second")
+        forms["son" if form == "es" else f"{form}n"].add("plural")
+    return forms
+
+
+def conjugations(forms: str, lang: str) -> dict[str, set[str]]:
+    """Every form of a verb, with the persons that it can be."""
+    order, base, third = verb_forms(forms, lang)
+    found = spanish_persons(third) if lang == "es" else {third: {"third"}, f"{base}s": {"third"}}
+    found.setdefault(order, set()).add("order")
+    found.setdefault(base, set()).update({"base"} if lang == "es" else {"base", "second", "plural"})
+    return found
+
+
+def adjective_forms(masculine: str) -> tuple[str, str, str, str]:
+    """Masculine, feminine and their plurals, for a Spanish adjective or a fixed phrase."""
+    if " " in masculine:
+        return masculine, masculine, masculine, masculine
+    feminine = re.sub("o$|(?<=dor)$", "a", masculine)
+    return masculine, feminine, spanish_plural(masculine), spanish_plural(feminine)
+
+
+def english_plural(word: str) -> str:
+    return next(re.sub(end, new, word) for end, new in _ENGLISH_PLURALS if re.search(end, word))
+
+
+def spanish_plural(word: str) -> str:
+    if re.search("[aeiouáéó]$", word):
+        return f"{word}s"
+    if re.search("[aeiouáéíóú].*[aeiou][sx]$", word, re.IGNORECASE):
+        return word
+    unaccented = re.sub("[áéíóú](?=[ns]$)", lambda vowel: fold(vowel[0]), word)
+    return re.sub("z$", "c", unaccented) + "es"
+
+
+def singulars(word: str) -> set[str]:
+    """What a folded word could be the plural of, in either language."""
+    return {word[: -len(end)] + new for end, new in _SINGULARS if word.endswith(end)}
+
+
+def plural_name(name: str, lang: str) -> str:
+    """A name has no language of its own, so its letters decide, and else the text's language."""
+    words = name.split(" ")
+    head = next((at for at, word in enumerate(words) if at and word in _LINKS), len(words))
+    if re.search(r"[áéíóúñ]|[ao]\b| (de|del|sin|en|con) ", name):
+        lang = "es"
+    elif re.search(r"w|k|th|sh|[bfghpt]\b|[^aeiou]y\b| of ", name, re.IGNORECASE):
+        lang = "en"
+    if lang == "es":
+        return " ".join([*map(spanish_plural, words[:head]), *words[head:]])
+    return " ".join([*words[: head - 1], english_plural(words[head - 1]), *words[head:]])
+
+
+def is_feminine(name: str) -> bool:
+    """A guess from the name's first word. It only bends articles, which never change a reading."""
+    first = fold(name).partition(" ")[0]
+    return bool(_FEMININE.fullmatch(first)) and not _MASCULINE.fullmatch(first)

@@ -1,0 +1,210 @@
+"""Explaining a sentence that cannot be read: the word to blame, what could be there, and a fix."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher, get_close_matches
+from itertools import islice, product
+
+from tapete import Text
+from tapete_dsl.building.scope import Ambiguous, Doubt
+from tapete_dsl.completion import could_come
+from tapete_dsl.lexer import language
+from tapete_dsl.normal import simple
+from tapete_dsl.pieces import Piece, pieces
+from tapete_dsl.printing.abilities import shown
+from tapete_dsl.reader import Failure, Unparsed, sentence
+from tapete_dsl.setting import ScriptError, Setting
+from tapete_dsl.small_words import CLITICS
+
+MAX_TRIES = 40
+
+_AMBIGUOUS = Text(
+    "'{}' can be read in more than one way. Write one of:",
+    "'{}' se puede leer de más de una forma. Escribe una de estas:",
+)
+_GLUE = {
+    "en": ("a", "to", ",", "the", "on play:"),
+    "es": ("una", "a", ",", "de", "un", "al jugar:"),
+}
+
+
+def told(doubt: Doubt, script: str, setting: Setting) -> Text:
+    """A message, with the words that it is about and any plain forms."""
+    words = " ".join(script[doubt.span[0] : doubt.span[1]].split())
+    words = words if len(words) <= 60 else f"{words[:57]}..."
+    message = Text(
+        *(
+            text.replace("{}", words, 1)
+            for text in (doubt.message, getattr(doubt.message, "es", doubt.message))
+        )
+    )
+    for form in doubt.forms:
+        message += Text("\n    ") + shown(simple(form, setting), setting)
+    return message
+
+
+def explain(
+    failure: Failure, script: str, setting: Setting, foreign: Callable[[list[Piece]], str]
+) -> tuple[Text, int]:
+    """The message for a failure, and the offset to point at."""
+    error, run = failure.error, failure.run
+    if isinstance(error, Ambiguous):
+        known = len(failure.draft.abilities) - 1
+        forms = tuple(
+            r[-max(1, len(r) - max(known, 0)) :] if isinstance(r, tuple) else r
+            for r in error.readings
+        )
+        return told(Doubt(_AMBIGUOUS, error.span, forms), script, setting), error.span[0]
+    strange = [at for at in range(len(run)) if _is_strange(run, at, setting)]
+    if odd := next((piece for piece in run if piece.kind == "odd"), None):
+        message = Text("A script cannot have '{}'.", "Una habilidad no puede llevar '{}'.")
+        if odd.value in "\"'“«‘":
+            message = Text("This quote is never closed.", "Estas comillas no se cierran.")
+        return told(Doubt(message, (odd.start, odd.end)), script, setting), odd.start
+    if strange and error.weight < 9:
+        at = strange[0]
+        where, message = (
+            (run[at].start, run[at].end),
+            Text("Unknown word '{}'.", "No existe la palabra '{}'."),
+        )
+        if at and script[where[0]].isupper():
+            message = Text(
+                "'{}' is not a known word, nor any card's name, race or class.",
+                "'{}' no es una palabra conocida, ni el nombre, la raza o la clase de una carta.",
+            )
+        if plugin := foreign(run[max(0, at - 1) :]) or foreign(run[at:]):
+            message = Text(
+                f"'{{}}' is a word of '{plugin}', which this variant does not use.",
+                f"'{{}}' es una palabra de '{plugin}', que esta variante no usa.",
+            )
+            return told(Doubt(message, where), script, setting), where[0]
+    elif isinstance(error, Unparsed):
+        at, where = error.at, error.span
+        message = Text("'{}' does not fit here.", "'{}' no encaja aquí.")
+        if at >= len(run):
+            message = Text("Something is missing after '{}'.", "Falta algo después de '{}'.")
+    else:
+        at = next((n for n, piece in enumerate(run) if piece.end > error.span[0]), len(run) - 1)
+        where, message = (
+            error.span,
+            Text(error.message, getattr(error.message, "es", error.message)),
+        )
+    text = told(Doubt(message, where), script, setting)
+    fix = _repair(failure, script, setting, at, strange) if error.weight < 9 else None
+    if fix:
+        word, whole = fix
+        text += (
+            Text(f" Did you mean '{word}'?", f" ¿Querías decir '{word}'?")
+            if word
+            else Text(" Try:", " Prueba con:")
+        )
+        text += Text(f"\n    {whole}")
+    elif strange or error.weight <= 0:
+        text += could_come(script, run[:at], setting)
+    return text, where[0]
+
+
+def _is_strange(run: list[Piece], at: int, setting: Setting) -> bool:
+    piece, lexicon = run[at], setting.vocabulary.lexicon
+    if piece.kind != "word" or piece.value in lexicon or piece.value in CLITICS:
+        return False
+    if any(
+        piece.value.removesuffix(clitic) in lexicon
+        and any(
+            "VERB" in s.roles for s in setting.vocabulary.senses(piece.value.removesuffix(clitic))
+        )
+        for clitic in CLITICS
+    ):
+        return False
+    if sum((p.value == "(") - (p.value == ")") for p in run[:at] if p.kind == "sign") and any(
+        "KEYWORD" in s.roles for p in run[:at] for s in setting.vocabulary.senses(p.value)
+    ):
+        return False
+    return not any(
+        end > at
+        for start in range(max(0, at - 8), at + 1)
+        for end, *_ in setting.names.matches(run, start)
+    )
+
+
+def _near(word: str, lang: str, setting: Setting) -> list[str]:
+    """The words of the script's language, and of the set's names, that look like this one."""
+    lexicon = setting.vocabulary.lexicon
+    known = {
+        plain: forms.get(lang) or forms[""]
+        for plain, forms in lexicon.items()
+        if lang in forms or forms.keys() == {""}
+    }
+    for name in setting.names.bearers:
+        for text in name.split():
+            known.setdefault(next((piece.value for piece in pieces(text)), ""), text)
+    close = get_close_matches(word, known.keys() - {word}, 6, 0.7)
+    close.sort(key=lambda one: (-SequenceMatcher(None, word, one).ratio(), one[-1] != word[-1]))
+    return [known[plain] for plain in close]
+
+
+def _repair(
+    failure: Failure, script: str, setting: Setting, at: int, strange: list[int]
+) -> tuple[str, str] | None:
+    """One small change, or one for each unknown word, after which the sentence can be read."""
+    run = failure.run
+    start, end, lang = run[0].start, run[-1].end, language(run, setting.vocabulary)
+    for word, edits in islice(_edits(run, script, setting, at, strange), MAX_TRIES):
+        text = script[start:end]
+        for (a, b), new in sorted(edits, reverse=True):
+            text = text[: a - start] + new + text[b - start :]
+        text = " ".join(text.split()).replace(" ,", ",")
+        text = re.sub(r"\ba (?=[aeio])", "an ", text) if lang == "en" else text
+        try:
+            sentence(text, list(pieces(text)), failure.draft, failure.new_line)
+        except ScriptError:
+            continue
+        return word, text[:1].upper() + text[1:] if script[start].isupper() else text
+    return None
+
+
+Edit = tuple[tuple[int, int], str]
+
+
+def _edits(
+    run: list[Piece], script: str, setting: Setting, at: int, strange: list[int]
+) -> Iterator[tuple[str, list[Edit]]]:
+    lang = language(run, setting.vocabulary)
+    if strange:
+        options = [_near(run[n].value, lang, setting) for n in strange[:3]]
+        for words in sorted(
+            product(*options),
+            key=lambda ws: sum(o.index(w) for o, w in zip(options, ws, strict=True)),
+        ):
+            yield (
+                words[0],
+                [
+                    ((run[n].start, run[n].end), word)
+                    for n, word in zip(strange, words, strict=False)
+                ],
+            )
+        return
+    here = run[at].start if at < len(run) else run[-1].end
+    for glue in _GLUE[lang][:-1] if at < len(run) else ():
+        yield "", [((here, here), f"{glue} ")]
+    first = script[run[0].start : run[0].end]
+    yield (
+        "",
+        [
+            (
+                (run[0].start, run[0].end),
+                f"{_GLUE[lang][-1]} "
+                f"{first.lower() if setting.vocabulary.senses(run[0].value) else first}",
+            )
+        ],
+    )
+    for piece in run[at : at + 1]:
+        if piece.kind == "word" and len(piece.value) > 3:
+            close = [
+                w
+                for w in _near(piece.value, lang, setting)
+                if len(w) - len(piece.value) in (-1, 0, 1)
+            ]
+            yield from ((word, [((piece.start, piece.end), word)]) for word in close[:3])

@@ -1,0 +1,61 @@
+"""The names, races and classes of a set, which scripts may write with no quotes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tapete import CardDef
+from tapete.files import fold
+from tapete_dsl.inflection import singulars
+from tapete_dsl.pieces import Piece, pieces
+
+
+class Names:
+    """Each is known by how its first card writes it."""
+
+    def __init__(self, cards: Mapping[str, CardDef]) -> None:
+        self.cards = cards
+        self.written: dict[str, str] = {}
+        self.bearers: dict[str, list[CardDef]] = {}
+        self._index: dict[str, list[tuple[list[str], str]]] = {}
+        for card in cards.values():
+            for field in ("name", *(field.name for field in card.type.fields if field.tag)):
+                if tag := card.fields[field]:
+                    self.bearers.setdefault(self._add(tag), []).append(card)
+
+    def _add(self, tag: str) -> str:
+        if _plain(tag) not in self.written:
+            self.written[_plain(tag)] = tag
+            if words := [piece.value for piece in pieces(tag)]:
+                self._index.setdefault(words[0], []).append((words, tag))
+        return self.written[_plain(tag)]
+
+    def types(self, names: Sequence[str]) -> frozenset[str]:
+        """The types of the cards that have any of these names."""
+        return frozenset(c.type.name for name in names for c in self.bearers.get(name, ()))
+
+    def quoted(self, text: str) -> tuple[str, bool]:
+        """The name in a quotation, and whether it is plural. An unknown one stays as it is."""
+        if known := self.written.get(_plain(text)):
+            return known, False
+        run = list(pieces(text))
+        found = [(name, many) for end, name, many in self.matches(run, 0) if end == len(run)]
+        return found[0] if len(found) == 1 else (" ".join(text.split()), False)
+
+    def matches(self, run: Sequence[Piece], at: int) -> Iterator[tuple[int, str, bool]]:
+        """Each name that starts at a piece: the index after it, itself, and if it is plural."""
+        found = []
+        for first in (run[at].value, *sorted(singulars(run[at].value))) if at < len(run) else ():
+            for words, name in self._index.get(first, ()):
+                written = [piece.value for piece in run[at : at + len(words)]]
+                if len(written) == len(words) and all(
+                    one == word or word in singulars(one)
+                    for one, word in zip(written, words, strict=True)
+                ):
+                    found.append((at + len(words), name, written != words))
+        exact = {end for end, _, plural in found if not plural}
+        return (match for match in found if not (match[2] and match[0] in exact))
+
+
+def _plain(name: str) -> str:
+    return fold(name.replace("’", "'"))

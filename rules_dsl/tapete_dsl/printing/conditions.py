@@ -1,0 +1,150 @@
+"""Saying what follows "if"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tapete_dsl import tree
+from tapete_dsl.inflection import adjective_forms
+from tapete_dsl.printing import selectors
+from tapete_dsl.printing.voice import Voice, bare
+from tapete_dsl.setting import has_players
+
+_FIXED = ("<=", ">=", "=")
+
+
+def say(test: tree.Test, voice: Voice) -> str:
+    if isinstance(test, tree.Joined):
+        parts = [
+            f"({say(t, voice)})" if test.every and isinstance(t, tree.Joined) else say(t, voice)
+            for t in test.tests
+        ]
+        return voice.chained(parts, *(("and", "y") if test.every else ("or", "o")))
+    if isinstance(test, tree.Fact):
+        true, _, false = test.condition.wording(voice.lang).partition("|")
+        if voice.es and voice.doubting:
+            true, false = (_doubted(text, voice) for text in (true, false))
+        return (false or voice.pick("not {}", "no {}", true)) if test.negated else true
+    if isinstance(test, tree.Is):
+        return _is(test, voice)
+    return _counted(test, voice) or _had(test, voice) or _compared(test, voice)
+
+
+def _doubted(text: str, voice: Voice) -> str:
+    words = text.split(" ")
+    at = next((n for n, word in enumerate(words) if word not in ("no", "se")), 0)
+    doubted = " ".join([*words[:at], voice.stating(words[at]), *words[at + 1 :]])
+    return doubted if voice.setting.vocabulary.spells(doubted) else text
+
+
+def _compared(test: tree.Comparison, voice: Voice) -> str:
+    left = test.left
+    plural = (
+        isinstance(left, tree.Reading) and selectors.countable(left.property) and bool(left.of.ref)
+    )
+    verb = voice.pick("are" if plural else "is", voice.stating("es", "n" * plural))
+    text = (
+        selectors.term(left, voice)
+        if isinstance(left, tree.Count | tree.Reading)
+        else selectors.amount(left, voice)
+    )
+    return f"{text} {verb} {selectors.limit(test.sign, test.right, voice)}"
+
+
+def _holder(who: tree.Selector, en: str, es: str, voice: Voice, negated: bool = False) -> str:
+    """ "you have", "tu oponente no tiene"."""
+    name = selectors.player(who, voice, subject=True)
+    if not voice.es:
+        return f"{name} {voice.agreeing(en, '', name in ('you', 'they'))}"
+    verb = "no " * negated + voice.stating(es, "s" * (name == "tú"))
+    return verb if who.ref == "you" or name == "tú" else f"{name} {verb}"
+
+
+def _counted(test: tree.Comparison, voice: Voice) -> str:
+    if not (isinstance(test.left, tree.Count) and isinstance(test.right, tree.Constant)):
+        return ""
+    group, sign, number = test.left.of, test.sign, test.right.number
+    if (
+        group.ref
+        or group.pick
+        or has_players(group)
+        or sign not in _FIXED
+        or number > 99
+        or (sign, number) == (">=", 0)
+    ):
+        return ""
+    none, one = (sign, number) == ("<=", 0), (sign, number) == (">=", 1)
+    unsided = replace(group, side="", place=None) if group.side else group
+    text = selectors.say(unsided, voice, "one" if one else "plural")
+    if group.side and group.place:
+        where = selectors.whose_place(group.place, group.side, voice)
+        if group.side == "enemy" or group.filters:
+            return _there(
+                selectors.say(group, voice, "one" if one else "plural"), sign, number, voice
+            )
+        text += voice.pick(" in {}", " en {}", where)
+    if not group.side:
+        return _there(text, sign, number, voice)
+    who = tree.Selector("you" if group.side == "friendly" else "opponent")
+    verb = _holder(
+        who, *(("have|has", "tiene") if group.place else ("control", "controla")), voice, none
+    )
+    return " ".join(filter(None, [verb, _amount(sign, number, voice), text]))
+
+
+def _amount(sign: str, number: int, voice: Voice) -> str:
+    if (sign, number) in (("<=", 0), (">=", 1)):
+        return voice.pick("no", "") if sign == "<=" else ""
+    return selectors.how_many(sign, number, voice).replace("less", "fewer")
+
+
+def _there(text: str, sign: str, number: int, voice: Voice) -> str:
+    one, none = (sign, number) == (">=", 1), (sign, number) == ("<=", 0)
+    verb = voice.pick("there is" if one else "there are", "no " * none + voice.stating("hay"))
+    return " ".join(filter(None, [verb, _amount(sign, number, voice), text]))
+
+
+def _had(test: tree.Comparison, voice: Voice) -> str:
+    left, right = test.left, test.right
+    if not (isinstance(left, tree.Reading) and left.property.of_players and left.of.ref):
+        return ""
+    name = bare(left.property.wording(voice.lang))
+    verb = _holder(left.of, "have|has", "tiene", voice)
+    if isinstance(right, tree.Constant) and test.sign in _FIXED:
+        of = "de " if voice.es and not selectors.countable(left.property) else ""
+        return f"{verb} {selectors.how_many(test.sign, right.number, voice)} {of}{name}"
+    if (
+        isinstance(right, tree.Reading)
+        and right.property is left.property
+        and right.of.ref in ("you", "opponent")
+        and test.sign in ("<", ">")
+    ):
+        more = voice.pick(*(("more", "más") if test.sign == ">" else ("less", "menos")))
+        return voice.pick(
+            "{} {} {} than {}",
+            "{} {} {} que {}",
+            verb,
+            more,
+            name,
+            selectors.player(right.of, voice, True),
+        )
+    return ""
+
+
+def _is(test: tree.Is, voice: Voice) -> str:
+    subject, what = selectors.say(test.subject, voice), test.description
+    plural, no = selectors.is_plural(test.subject), "no " * test.negated
+    first = what.filters[0] if what.filters else None
+    if isinstance(first, tree.Having):
+        en = voice.agreeing("have|has", "", plural) if not test.negated else "does not have"
+        verb = voice.pick(en, no + voice.stating("tiene"))
+        return f"{subject} {verb} {selectors.keyword_name(first.keyword, voice)}"
+    verb = voice.pick("is" + " not" * test.negated, no + voice.stating("es"))
+    if isinstance(first, tree.Described) and what == tree.Selector(filters=(first,)):
+        feminine = not test.subject.nouns or test.subject.nouns[0].feminine
+        words = [a.wording(voice.lang) for a in first.adjectives]
+        words = [adjective_forms(w)[feminine] if voice.es else w for w in words]
+        if voice.es and (" " in words[0] or words[0][-2:] in ("do", "da")):
+            verb = no + voice.stating("está")
+        return f"{subject} {verb} {voice.chained(words, 'or', 'o')}"
+    return f"{subject} {verb} {selectors.say(what, voice, 'one')}"

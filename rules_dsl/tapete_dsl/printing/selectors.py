@@ -1,0 +1,499 @@
+"""Saying which cards or players, and how many of something, with gender and number right."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from tapete_dsl import tree
+from tapete_dsl.inflection import adjective_forms, is_feminine
+from tapete_dsl.params import Targets
+from tapete_dsl.printing.voice import Voice, bare
+from tapete_dsl.setting import only_players
+from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.words import Keyword, Location, Noun, Property
+
+_NUMBERS = {2: ("two", "dos"), 3: ("three", "tres"), 4: ("four", "cuatro"), 5: ("five", "cinco")}
+_LIMITS = {
+    "<=": ("{} or less", "{} o menos"),
+    ">=": ("{} or more", "{} o más"),
+    "=": ("exactly {}", "exactamente {}"),
+}
+_COMPARISONS = {
+    "<": ("less than {}", "menor que {}"),
+    ">": ("greater than {}", "mayor que {}"),
+    "<=": ("no greater than {}", "no mayor que {}"),
+    ">=": ("at least {}", "al menos {}"),
+    "=": ("equal to {}", "igual a {}"),
+    "!=": ("other than {}", "diferente de {}"),
+}
+_SIGNS = {"+": ("plus", "más"), "-": ("minus", "menos"), "*": ("times", "multiplicado por")}
+
+
+def in_words(number: int, voice: Voice) -> str:
+    return voice.pick(*_NUMBERS[number]) if number in _NUMBERS else str(number)
+
+
+def noun_form(noun: Noun, voice: Voice, plural: bool = False) -> str:
+    singular, _, many = noun.wording(voice.lang).partition("|")
+    return (many or f"{singular}s") if plural else singular
+
+
+def article(phrase: str, voice: Voice, feminine: bool) -> str:
+    if voice.es:
+        return "una" if feminine else "un"
+    return "an" if re.match("“?([aeioáéíó]|u(?!ni|ti|s))", phrase, re.IGNORECASE) else "a"
+
+
+def is_plural(selector: tree.Selector) -> bool:
+    if only_players(selector):
+        return False
+    return selector.pick == "each" or selector.count > 1 or selector.ref == "rest"
+
+
+def player(selector: tree.Selector, voice: Voice, subject: bool = False) -> str:
+    ref = selector.ref
+    if ref == "controller":
+        it = say(tree.Selector("it", nouns=selector.nouns), voice)
+        return voice.pick("{}'s controller", "el controlador de {}", it)
+    if ref in ("active", "inactive"):
+        return voice.pick(f"the {ref} player", f"el jugador {ref[:-1]}o")
+    if ref == "player":
+        return voice.pick("that player", "ese jugador")
+    if ref == "author" and voice.viewpoint != "other":
+        return voice.pick("this card's controller", "el controlador de esta carta")
+    if ref == "you" and voice.third:
+        return (
+            voice.pick("they", "ese jugador") if subject else voice.pick("themselves", "sí mismo")
+        )
+    if ref == "opponent" and voice.viewpoint != "opponent":
+        return voice.pick("[your|their] opponent", "[tu|su] oponente")
+    if subject:
+        return voice.pick("you", "tú")
+    return voice.pick("you", "ti") if voice.third else voice.pick("yourself", "ti mismo")
+
+
+def say(selector: tree.Selector, voice: Voice, how: str = "", use: Targets | None = None) -> str:
+    """`how` is "", "subject" or "object" to word the pick; or else "one", "each" or "plural"."""
+    if selector.ref and only_players(selector):
+        return player(selector, voice, how == "subject")
+    if selector.ref:
+        return _pointed(selector, voice)
+    return _Group(selector, voice, how, use).text()
+
+
+def _pointed(selector: tree.Selector, voice: Voice) -> str:
+    noun, ref = selector.nouns[0] if selector.nouns else CARD, selector.ref
+    many = bool(selector.pick)
+    group = _Group(replace(selector, ref="", pick=""), voice, "plural" if many else "one", None)
+    if selector.pronoun:
+        text = selector.pronoun.wording(voice.lang)
+    elif ref in ("rest", "former"):
+        return (
+            voice.pick("the rest", "el resto")
+            if ref == "rest"
+            else voice.pick("the former", "aquella" if noun.feminine else "aquel")
+        )
+    else:
+        es = {"self": ("este", "esta"), "many": ("esos", "esas")}.get(
+            "many" if many else ref, ("ese", "esa")
+        )
+        lead = voice.pick(
+            "this" if ref == "self" else "those" if many else "that", es[noun.feminine]
+        )
+        text = f"{lead} {noun_form(noun, voice, many)}"
+    text = " ".join([text, *group.trailing(selector.filters, many, everything=True)])
+    if selector.pick not in ("target", "random"):
+        return text
+    number = group.number(selector) or voice.pick("one", "una" if noun.feminine else "un")
+    luck = voice.pick(" at random", " al azar") if selector.pick == "random" else ""
+    return voice.pick(
+        "{} of {}{}", "{} de {}{}", number.removesuffix(" of").removesuffix(" de"), text, luck
+    )
+
+
+def whose_place(location: Location, side: str, voice: Voice) -> str:
+    """Out of play, a side is said of the place: "your hand"."""
+    full = location.wording(voice.lang)
+    if voice.setting.zone(location.zone).shared or location.top:
+        return full
+    if not side:
+        return voice.pick("any {}", "cualquier {}", bare(full))
+    if side == "friendly":
+        return voice.pick("[your|their] {}", "[tu|su] {}", bare(full))
+    if voice.viewpoint == "opponent":
+        return voice.pick("your {}", "tu {}", bare(full))
+    return voice.pick("[your|their] opponent's {0}", "{1} de [tu|su] oponente", bare(full), full)
+
+
+class _Group:
+    """A description, put together around its head: a noun, or else a name."""
+
+    def __init__(
+        self, selector: tree.Selector, voice: Voice, how: str, use: Targets | None
+    ) -> None:
+        self.selector, self.voice, self.how, self.use = selector, voice, how, use
+        self.pick = (
+            selector.pick if how in ("", "subject", "object") or selector.pick == "top" else ""
+        )
+        self.players = only_players(selector)
+        self.every = self.pick == "each"
+        self.plural = (
+            how == "plural"
+            or (self.every and not self.players)
+            or (bool(self.pick) and selector.count > 1)
+        )
+        self.named = [f for f in selector.filters if isinstance(f, tree.Named) and not f.negated]
+        self.nouns = selector.nouns
+        names = (
+            [voice.name(name, self.plural) for name in self.named[0].names]
+            if self.named
+            else [None]
+        )
+        self.head = [name for name in names if name] if not self.nouns and all(names) else []
+        if self.head:
+            self.feminine = is_feminine(self.named.pop(0).names[0])
+        else:
+            known = self.named and voice.setting.names.types(self.named[0].names)
+            self.nouns = self.nouns or (
+                voice.setting.called(selector, use.trait if use else "") if known else CARD,
+            )
+            self.feminine = self.nouns[0].feminine
+            self.head = [noun_form(noun, voice, self.plural) for noun in self.nouns]
+        self.place = selector.place
+        home = voice.setting.vocabulary.location(use.zone) if use and use.zone else None
+        if (
+            use
+            and home
+            and self.place is home
+            and self.pick != "top"
+            and (
+                (use.yours and not (use.by_luck or self.every)) or (how == "subject" and self.every)
+            )
+        ):
+            self.place = None
+        unclear = (
+            use
+            and use.anywhere
+            and not (selector.side or self.players)
+            and (voice.shown or selector.nouns in ((CARD,), ()))
+        )
+        self.in_play = bool((home or unclear) and not selector.place)
+        implied = (
+            use and use.side == "friendly" == selector.side and not self.every and not self.place
+        )
+        self.side = "" if implied else selector.side
+
+    def agree(self, adjective: str, feminine: bool | None = None) -> str:
+        both = all(noun.feminine for noun in self.nouns) if self.nouns else self.feminine
+        return adjective_forms(adjective)[
+            (both if feminine is None else feminine) + 2 * self.plural
+        ]
+
+    def number(self, selector: tree.Selector) -> str:
+        voice = self.voice
+        if selector.up_to and selector.count == tree.ANY_NUMBER:
+            return voice.pick("any number of", "cualquier número de")
+        one = voice.pick("one", "una" if self.feminine else "un")
+        count = in_words(selector.count, voice) if selector.count > 1 else one * selector.up_to
+        return voice.pick("up to {}", "hasta {}", count) if selector.up_to else count
+
+    def text(self) -> str:
+        selector, voice, use = self.selector, self.voice, self.use
+        whole = tree.Selector(pick="each", nouns=(CARD,), side=selector.side, place=self.place)
+        if use and selector == whole and self.place and self.side and not self.how:
+            return whose_place(self.place, self.side, voice)
+        anyone = (
+            use
+            and use.trait
+            and selector.nouns == (voice.setting.noun(voice.setting.types(use.trait)), PLAYER)
+        )
+        if anyone and not (selector.filters or selector.place or self.how == "subject"):
+            if selector == tree.Selector(pick="target", nouns=selector.nouns):
+                return voice.pick("any target", "cualquier objetivo")
+            if (
+                self.side == "enemy"
+                and not voice.third
+                and not (self.pick == "random" and selector.count > 1)
+            ):
+                self.head, self.side, self.feminine = (
+                    [
+                        voice.pick(
+                            *(("enemies", "enemigos") if self.plural else ("enemy", "enemigo"))
+                        )
+                    ],
+                    "",
+                    False,
+                )
+        yours = self.every and self.side == "friendly" and not (self.place or self.players)
+        phrase = " ".join(
+            [*self._core("" if yours else self.side), *self._after("" if yours else self.side)]
+        )
+        return " ".join(filter(None, [self._lead(phrase, yours), phrase]))
+
+    def _core(self, side: str) -> list[str]:
+        voice, selector = self.voice, self.selector
+        head = voice.chained(self.head, *(("and", "y") if self.every else ("or", "o")))
+        names = [
+            voice.chained([voice.name(n) or voice.quote(n) for n in f.names], "or", "o")
+            for f in self.named
+        ]
+        described = [f for f in selector.filters if isinstance(f, tree.Described) and not f.negated]
+        short = [
+            f
+            for f in described
+            if not any(a.trails or (voice.es and " " in a.wording("es")) for a in f.adjectives)
+        ]
+        adjectives = [self._adjectives(f) for f in short]
+        sides = [side] if side and not (self.place or (voice.third and not self.players)) else []
+        aimed = self.pick == "target" and (self.players or self._would_be_plain())
+        if not voice.es:
+            picks = ["random"] * (self.pick == "random") + ["target"] * aimed
+            return [
+                *picks,
+                *sides,
+                *adjectives,
+                *names,
+                head,
+                *(self._adjectives(f) for f in described if f not in short),
+            ]
+        sides = [self.agree({"friendly": "aliado", "enemy": "enemigo"}[s]) for s in sides]
+        picks = [self.agree("aleatorio")] * (self.pick == "random") + ["objetivo"] * aimed
+        return [
+            head,
+            *names,
+            *sides,
+            *adjectives,
+            *picks,
+            *(self._adjectives(f) for f in described if f not in short),
+        ]
+
+    def _would_be_plain(self) -> bool:
+        """Whether "a card" would be read as a random one, or as only a number of cards."""
+        use, selector = self.use, self.selector
+        if use is None or not use.yours:
+            return False
+        any_card = selector.nouns == (CARD,) and not (selector.filters or selector.up_to)
+        return use.by_luck or (any_card and use.zone == "hand")
+
+    def _adjectives(self, one: tree.Described, en: str = "or", es: str = "o") -> str:
+        words = [a.wording(self.voice.lang) for a in one.adjectives]
+        return self.voice.chained([self.agree(w) if self.voice.es else w for w in words], en, es)
+
+    def _after(self, side: str) -> list[str]:
+        voice, parts = self.voice, []
+        if self.place:
+            lead = (
+                voice.pick("of", "de")
+                if self.pick == "top"
+                else voice.pick("from", "de")
+                if self.pick in ("target", "random") and self.how != "subject"
+                else voice.pick("in", "en")
+            )
+            parts.append(f"{lead} {whose_place(self.place, side, voice)}")
+        elif side and voice.third and not self.players:
+            theirs = (
+                ("you control", "que controles")
+                if voice.viewpoint == "opponent"
+                else ("their opponent controls", "de su oponente")
+            )
+            parts.append(
+                voice.pick("they control", "que controle")
+                if side == "friendly"
+                else voice.pick(*theirs)
+            )
+        if self.in_play:
+            parts.append(voice.pick("in play", "en juego"))
+        return parts + self.trailing(self.selector.filters, self.plural)
+
+    def trailing(
+        self, filters: tuple[tree.Filter, ...], plural: bool, everything: bool = False
+    ) -> list[str]:
+        voice, parts, having = self.voice, [], []
+        for one in filters:
+            if isinstance(one, tree.Named | tree.Described | tree.Typed):
+                if not (one.negated or everything or isinstance(one, tree.Typed)):
+                    continue
+                if isinstance(one, tree.Described):
+                    said = [self._adjectives(one, "or", "ni")]
+                else:
+                    said = [
+                        _a(what, voice, plural)
+                        for what in (one.names if isinstance(one, tree.Named) else one.nouns)
+                    ]
+                place = isinstance(one, tree.Described) and " " in one.adjectives[0].wording("es")
+                verb = voice.pick(
+                    "are" if plural else "is", ("esté" if place else "sea") + "n" * plural
+                )
+                lead = (
+                    voice.pick(f"that {verb} not", f"que no {verb}")
+                    if one.negated
+                    else voice.pick("that ", "que ") + verb
+                )
+                parts.append(f"{lead} {voice.chained(said, 'or', 'ni' if one.negated else 'o')}")
+            elif isinstance(one, tree.Having) and one.negated:
+                parts.append(voice.pick("without {}", "sin {}", keyword_name(one.keyword, voice)))
+            elif (
+                isinstance(one, tree.Measuring)
+                and countable(one.property)
+                and (one.sign, one.value) == ("<=", tree.Constant(0))
+            ):
+                parts.append(
+                    voice.pick("without {}", "sin {}", bare(one.property.wording(voice.lang)))
+                )
+            else:
+                having.append(one)
+        if having:
+            said = [quality(one, voice, one is having[-1]) for one in having]
+            parts.append(voice.pick("with {}", "con {}", voice.chained(said)))
+        return parts
+
+    def _lead(self, phrase: str, yours: bool) -> str:
+        voice, selector, how = self.voice, self.selector, self.how
+        other = voice.pick("other", self.agree("otro", self.feminine)) if selector.other else ""
+        the = ("el", "la", "los", "las")[self.feminine + 2 * self.plural]
+        if self.pick == "top":
+            first = "primer" if the == "el" else self.agree("primero", self.feminine)
+            count = str(selector.count) if self.plural else ""
+            parts = [the, count, first, other] if voice.es else ["the top", count, other]
+        elif yours:
+            parts = [voice.pick("[your|their]", "[tus|sus]"), other]
+        elif how == "each" or (self.every and self.players):
+            parts = [voice.pick("each", "cada"), other]
+        elif self.every:
+            plain = how == "subject" and (self.side or selector.filters or self.place)
+            parts = [
+                voice.pick(
+                    "" if plain else "all",
+                    the if plain else f"{self.agree('todo', self.feminine)} {the}",
+                ),
+                other and voice.pick("other", "demás"),
+            ]
+        elif how == "plural":
+            parts = [other]
+        elif number := self.number(selector) if self.pick else "":
+            parts = [number, other]
+        else:
+            parts = [
+                voice.pick("another", other)
+                if other
+                else ""
+                if phrase.startswith("target")
+                else article(phrase, voice, self.feminine)
+            ]
+        return " ".join(filter(None, parts))
+
+
+def _a(what: str | Noun, voice: Voice, plural: bool) -> str:
+    if isinstance(what, Noun):
+        text, feminine = noun_form(what, voice, plural), what.feminine
+    else:
+        text, feminine = voice.name(what, plural) or voice.quote(what), is_feminine(what)
+    return text if plural else f"{article(text, voice, feminine)} {text}"
+
+
+def keyword_name(keyword: Keyword, voice: Voice) -> str:
+    label = keyword.wording(voice.lang).partition("{")[0].strip(" <")
+    return voice.quote(label) if keyword.predicate else label
+
+
+def singular(word: Property, voice: Voice) -> str:
+    """One of what a property counts, if the language can read that."""
+    name = bare(word.wording(voice.lang))
+    forms = (re.sub(r"^(\w+?)(e?s)\b", r"\1", name), re.sub(r"^(\w+)s\b", r"\1", name))
+    explicit = word.wording(voice.lang).partition("|")[2]
+    return explicit or next((f for f in forms if voice.setting.vocabulary.spells(f, word)), name)
+
+
+def countable(word: Property) -> bool:
+    return word.es.startswith(("los ", "las "))
+
+
+def limit(sign: str, right: tree.Value, voice: Voice, last: bool = True) -> str:
+    """The right half of a comparison."""
+    if isinstance(right, tree.Constant) and sign in _LIMITS:
+        return str(right.number) if sign == "=" else voice.pick(*_LIMITS[sign], right.number)
+    text = amount(right, voice)
+    return voice.pick(*_COMPARISONS[sign], text if last else f"({text})")
+
+
+def how_many(sign: str, number: int, voice: Voice) -> str:
+    return voice.pick(*_LIMITS[sign], number)
+
+
+def quality(one: tree.Filter, voice: Voice, last: bool = True) -> str:
+    if isinstance(one, tree.Having):
+        return keyword_name(one.keyword, voice)
+    assert isinstance(one, tree.Extreme | tree.Measuring)
+    name = bare(one.property.wording(voice.lang))
+    if isinstance(one, tree.Extreme):
+        return voice.pick(
+            *(("the highest {}", "mayor {}") if one.highest else ("the lowest {}", "menor {}")),
+            name,
+        )
+    if countable(one.property) and isinstance(one.value, tree.Constant) and one.sign in _LIMITS:
+        some = (one.sign, one.value.number) == (">=", 1)
+        return name if some else f"{how_many(one.sign, one.value.number, voice)} {name}"
+    closed = isinstance(one.value, tree.Constant | tree.ThatMany) or (
+        last and isinstance(one.value, tree.Reading) and bool(one.value.of.ref)
+    )
+    return f"{name} {limit(one.sign, one.value, voice, closed)}"
+
+
+def amount(value: tree.Value, voice: Voice) -> str:
+    if isinstance(value, tree.Constant):
+        return str(value.number)
+    if isinstance(value, tree.ThatMany):
+        return voice.pick("that amount", "esa cantidad")
+    if isinstance(value, tree.Count):
+        return voice.pick("the number of {}", "el número de {}", say(value.of, voice, "plural"))
+    if isinstance(value, tree.Reading):
+        return _reading(value.property, value.of, voice)
+    if value.sign == "/":
+        return voice.pick("half of {}", "la mitad de {}", term(value.left, voice))
+    if value.sign == "*" and value.left == tree.Constant(2):
+        return voice.pick("twice {}", "el doble de {}", term(value.right, voice))
+    sums = value.sign != "*"
+    left = (
+        amount(value.left, voice) if sums and not _runs_on(value.left) else term(value.left, voice)
+    )
+    right = (
+        amount(value.right, voice)
+        if sums and getattr(value.right, "sign", "*") in "*/" and not _runs_on(value.right)
+        else term(value.right, voice)
+    )
+    return f"{left} {voice.pick(*_SIGNS[value.sign])} {right}"
+
+
+def _runs_on(value: tree.Value) -> bool:
+    """Whether what follows it could be read as part of one of its filters."""
+    return any(isinstance(node, tree.Measuring | tree.Extreme) for node in tree.walk(value))
+
+
+def term(value: tree.Value, voice: Voice) -> str:
+    text = amount(value, voice)
+    return f"({text})" if isinstance(value, tree.Sum) or _runs_on(value) else text
+
+
+def _reading(word: Property, of: tree.Selector, voice: Voice) -> str:
+    full = word.wording(voice.lang).partition("|")[0]
+    name, s = bare(full), "s" * countable(word)
+    if of.ref == "own":
+        own = adjective_forms("propio")[full.startswith("la") + 2 * countable(word)]
+        return voice.pick(f"its own {name}", f"su{s} {own} {name}")
+    if of.ref == "you":
+        return voice.pick(f"[your|their] {name}", f"[tu|su]{s} {name}")
+    if (of.ref, voice.viewpoint) in (("opponent", "opponent"), ("author", "other")):
+        return voice.pick(f"your {name}", f"tu{s} {name}")
+    if of.ref and not (of.pick or of.filters or of.ref in ("rest", "controller", "author")):
+        return voice.pick("{1}'s {0}", "{0} de {1}", name if not voice.es else full, say(of, voice))
+    if of.ref or of.pick == "top":
+        return voice.pick("the {0} of {2}", "{1} de {2}", name, full, say(of, voice))
+    whose = say(replace(of, pick="each"), voice)
+    return voice.pick(
+        "the total {0} of {2}",
+        "{1} total de {2}" if not s else "el total de {0} entre {2}",
+        name,
+        full,
+        whose,
+    )

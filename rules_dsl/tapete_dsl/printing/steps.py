@@ -1,0 +1,250 @@
+"""Saying steps as sentences. Where a run of them could be read in two ways, it gets brackets."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tapete_dsl import tree
+from tapete_dsl.frames import is_later
+from tapete_dsl.printing import calls, conditions, selectors
+from tapete_dsl.printing.voice import Voice, capital
+from tapete_dsl.setting import only_players
+from tapete_dsl.words import Verb, written
+
+
+def paragraph(step: tree.Step, voice: Voice, linked: bool = True) -> str:
+    """Its sentences, without the last full stop. If `linked`, later steps start with "Then"."""
+    first, *rest = sentences(step, voice, linked)
+    return ". ".join([first, *map(capital, rest)])
+
+
+def bracketed(step: tree.Step, voice: Voice) -> str:
+    return f"({paragraph(step, replace(voice, form='order', viewpoint='you'))})"
+
+
+def sentences(step: tree.Step, voice: Voice, linked: bool = True) -> list[str]:
+    if isinstance(step, tree.Sequence):
+        return _sequence(step.steps, voice, linked)
+    if isinstance(step, tree.Do):
+        if is_later(step.word):
+            lead = calls.say(step, voice.as_("order"), lambda *_: "")[0]
+            assert isinstance(step.args[0], tree.Step)
+            return _led(lead if lead.endswith(",") else f"{lead},", step.args[0], voice)
+        return [calls.say(step, voice, bracketed)[0]]
+    if isinstance(step, tree.If):
+        return _if(step, voice)
+    if isinstance(step, tree.Attempt):
+        return _attempt(step, voice)
+    if isinstance(step, tree.Choose):
+        return [_choose(step, voice)]
+    if isinstance(step, tree.Repeat):
+        number = getattr(step.times, "number", None)
+        often = {
+            None: ("as many times as {}", "tantas veces como {}"),
+            1: ("once", "una vez"),
+            2: ("twice", "dos veces"),
+        }
+        times = voice.pick(
+            *often.get(number, ("{} times", "{} veces")), selectors.amount(step.times, voice)
+        )
+        return _led(voice.pick("do this {}:", "haz esto {}:", times), step.step, voice)
+    assert isinstance(step, tree.For)
+    return _for(step, voice)
+
+
+def _is_plain(step: tree.Step) -> bool:
+    return isinstance(step, tree.Do) and not is_later(step.word)
+
+
+def _sequence(
+    steps: tuple[tree.Step, ...], voice: Voice, linked: bool, nested: bool = False
+) -> list[str]:
+    """Plain steps run on. One that has a subject, or opens a scope, ends its sentence."""
+    found: list[str] = []
+    open_, theirs = False, False
+    for at, step in enumerate(steps):
+        plain, subject = _is_plain(step), False
+        said = sentences(step, voice)
+        if isinstance(step, tree.Do) and plain:
+            subject = calls.say(step, voice, bracketed)[1]
+            if theirs and voice.es and not subject:
+                said = [f"tú {sentences(step, voice.as_('second'))[0]}"]
+        last = not (at + 1 < len(steps) and _is_plain(steps[at + 1]))
+        if open_ and ((plain and (nested or not subject)) or (nested and at == len(steps) - 1)):
+            comma = not (last or voice.third or voice.form == "base")
+            found[-1] += voice.pick(", then ", ", luego " if comma else " y luego ") + said[0]
+            found += said[1:]
+        else:
+            found += [voice.pick("then ", "luego, ") * bool(at and linked) + said[0], *said[1:]]
+        selfish = isinstance(step, tree.Do) and any(
+            getattr(a, "ref", "") == "self" for a in step.args
+        )
+        open_ = plain and (not subject or (selfish and at + 1 < len(steps) and not voice.es))
+        theirs = isinstance(step, tree.For) and only_players(step.each)
+    return found
+
+
+def inline(step: tree.Step, voice: Voice, tail: bool = False) -> list[str]:
+    """One sentence. At the `tail` of all that is open, a "may" can have its own sentences too."""
+    said = (
+        _sequence(step.steps, voice, True, nested=True)
+        if isinstance(step, tree.Sequence)
+        else sentences(step, voice)
+    )
+    fits = len(said) == 1 or (
+        tail
+        and isinstance(tree.parts(step)[-1], tree.Attempt)
+        and len(said) == len(sentences(tree.parts(step)[-1], voice))
+    )
+    return said if fits else [bracketed(step, voice)]
+
+
+def _led(lead: str, step: tree.Step, voice: Voice, tail: bool = True) -> list[str]:
+    first, *rest = inline(step, voice, tail)
+    return [f"{lead} {first}", *rest]
+
+
+def _if(step: tree.If, voice: Voice) -> list[str]:
+    test = conditions.say(step.test, voice)
+    if voice.third:
+        return [voice.pick("{} if {}", "{} si {}", sentences(step.then, voice)[0], test)]
+    said = _led(voice.pick("if {},", "si {},", test), step.then, voice, not step.otherwise)
+    if isinstance(step.otherwise, tree.If):
+        first, *rest = _if(step.otherwise, voice)
+        return [*said, voice.pick("otherwise, ", "si no, ") + first, *rest]
+    return said + (
+        _led(voice.pick("otherwise,", "si no,"), step.otherwise, voice) if step.otherwise else []
+    )
+
+
+def _verbal(step: tree.Step, voice: Voice, choices: bool = True) -> bool:
+    """Whether it can be said with verbs alone, as after "may"."""
+    if isinstance(step, tree.Choose):
+        return (
+            choices
+            and step.count == 1
+            and all(isinstance(m, tree.Do) and _verbal(m, voice) for m in step.modes)
+        )
+    return all(
+        isinstance(p, tree.Do)
+        and _is_plain(p)
+        and not calls.leads_with_subject(p, voice)
+        and not any(isinstance(a, tree.Step) for a in p.args)
+        for p in tree.parts(step)
+    )
+
+
+def _attempt(step: tree.Attempt, voice: Voice) -> list[str]:
+    first = step.first
+    if not step.optional:
+        said = sentences(first, voice) if _is_plain(first) else [bracketed(first, voice)]
+    else:
+        text = bracketed(first, voice)
+        if isinstance(first, tree.Choose) and _verbal(first, voice):
+            text = voice.chained(
+                [sentences(mode, voice.as_("base"))[0] for mode in first.modes], "or", "o"
+            )
+        elif _verbal(first, voice, choices=False):
+            text = sentences(first, voice.as_("base"))[0]
+        said = [voice.pick("[you may|may] {}", "[puedes|puede] {}", text)]
+    leads = [
+        voice.pick("if [you|they] do,", "si lo [haces|hace],"),
+        voice.pick("if [you|they] don't,", "si no lo [haces|hace],")
+        if step.optional
+        else voice.pick("if [you|they] cannot,", "si no [puedes|puede],"),
+    ]
+    word = first.word if isinstance(first, tree.Do) and not step.optional else None
+    for at, spellings in enumerate(word.outcomes if isinstance(word, Verb) else ()):
+        leads[at] = (
+            next(text for lang, text in written([spellings]) if lang in (voice.lang, "")) + ","
+        )
+    for lead, branch in zip(leads, (step.then, step.otherwise), strict=True):
+        if branch and voice.third:
+            back = isinstance(branch, tree.For)
+            said.append(
+                f"{lead} "
+                + ("" if back else voice.pick("that player ", "ese jugador "))
+                + sentences(branch, voice)[0]
+            )
+        elif branch:
+            said += _led(lead, branch, voice, tail=False)
+    return said
+
+
+def _choose(step: tree.Choose, voice: Voice) -> str:
+    if voice.third:
+        modes = [sentences(mode, voice.as_("base"))[0] for mode in step.modes]
+        return voice.pick("chooses to {}", "elige entre {}", voice.chained(modes, "or", "o"))
+    modes = [
+        bracketed(mode, voice)
+        if any(isinstance(n, tree.Choose) for n in tree.walk(mode))
+        else inline(mode, voice)[0]
+        for mode in step.modes
+    ]
+    lead = voice.pick(
+        *(("choose one", "elige una") if step.count == 1 else ("choose two", "elige dos"))
+    )
+    return f"{lead}: {'; '.join(modes[:-1])}; {voice.pick('or', 'o')} {modes[-1]}"
+
+
+def _for(step: tree.For, voice: Voice) -> list[str]:
+    who, body = step.each, step.step
+    if not only_players(who):
+        group = selectors.say(who, voice, "each" if who.pick == "each" and not who.ref else "")
+        return _led(voice.pick("for {},", "por {},", group), body, voice)
+    name = selectors.say(who, voice, "subject")
+    if voice.third:
+        return [f"{name} {sentences(body, replace(voice, viewpoint='you', form='second'))[0]}"]
+    theirs = replace(
+        voice, viewpoint="opponent" if who.ref == "opponent" else "other", form="third"
+    )
+    if who.ref != "author" and who.count == 1 and not who.up_to and _said_of(body, theirs):
+        first, *rest = sentences(body, theirs)
+        return [f"{name} {first}", *rest]
+    return [voice.pick("for {} {}", "para {} {}", name, bracketed(body, voice))]
+
+
+def _said_of(step: tree.Step, voice: Voice, whole: bool = True) -> bool:
+    """Whether it reads plainly with another player as its subject."""
+    nodes = list(tree.walk(step))
+    if any(
+        isinstance(n, tree.Fact)
+        or (
+            isinstance(n, tree.Do)
+            and n.duration not in ("", "this turn", "next turn", "in its turn")
+        )
+        for n in nodes
+    ):
+        return False
+    if tree.refers(step, "player") or (
+        voice.viewpoint == "opponent" and tree.refers(step, "author")
+    ):
+        return False
+    if isinstance(step, tree.If) and whole:
+        mine = any(
+            isinstance(n, tree.Selector) and (n.ref == "you" or n.side == "friendly")
+            for n in tree.walk(step.test)
+        )
+        picks = any(
+            isinstance(n, tree.Selector) and n.pick for n in tree.walk(step.then)
+        ) and tree.refers(step.test, "it", "controller")
+        return (
+            mine
+            and not picks
+            and not step.otherwise
+            and isinstance(step.then, tree.Do)
+            and _verbal(step.then, voice)
+        )
+    if isinstance(step, tree.Attempt) and whole:
+        you = "opponent" if voice.viewpoint == "opponent" else "author"
+        branches = [
+            b.step if isinstance(b, tree.For) and b.each.ref == you else b
+            for b in (step.then, step.otherwise)
+            if b
+        ]
+        return (
+            _verbal(step.first, voice, step.optional)
+            and (step.optional or _is_plain(step.first))
+            and all(_verbal(b, voice, False) for b in branches)
+        )
+    return _verbal(step, voice)

@@ -1,0 +1,137 @@
+"""What every pass knows about the card whose script it works on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tapete import CardDef, Text, Variant, Zone
+from tapete_dsl import tree
+from tapete_dsl.names import Names
+from tapete_dsl.small_words import CARD
+from tapete_dsl.vocabulary import Vocabulary
+from tapete_dsl.words import Noun, Pronoun
+
+PLAYER_REFS = ("you", "opponent", "player", "controller", "author", "active", "inactive")
+
+
+class ScriptError(Exception):
+    """A fault in one stretch of a script. Of several for one phrase, the weightiest is told."""
+
+    def __init__(self, message: str, span: tuple[int, int], weight: int = 2) -> None:
+        super().__init__(message, span)
+        self.message = message
+        self.span = span
+        self.weight = weight
+
+
+def fault(span: tuple[int, int], en: str, es: str, weight: int = 2) -> ScriptError:
+    """An error. In its text, {} stands for the words in `span`."""
+    return ScriptError(Text(en, es), span, weight)
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    vocabulary: Vocabulary
+    variant: Variant
+    names: Names
+    card: CardDef
+
+    def types(self, *traits: str) -> frozenset[str]:
+        """The card types that have any of these traits or names; for none, all of them."""
+        known = self.vocabulary.types
+        if traits not in known:
+            wanted, kinds = set(traits) - {""}, self.variant.card_types
+            known[traits] = frozenset(
+                k.name for k in kinds if not wanted or wanted & {k.name, *k.traits}
+            )
+        return known[traits]
+
+    def is_(self, *traits: str) -> bool:
+        """Whether the card has any of these traits."""
+        return self.card.type.name in self.types(*traits)
+
+    def noun(self, types: frozenset[str]) -> Noun:
+        """The narrowest noun that covers these card types."""
+        nouns = (n for n in self.vocabulary.of(Noun) if not n.players)
+        covering = [noun for noun in nouns if types and types <= self.types(noun.trait)]
+        return min(covering, key=lambda noun: len(self.types(noun.trait)), default=CARD)
+
+    @property
+    def this(self) -> tree.Selector:
+        return tree.Selector("self", nouns=(self.noun(frozenset({self.card.type.name})),))
+
+    @property
+    def bearer(self) -> tree.Selector | None:
+        """What the card is attached to, if it is of a type that attaches."""
+        marks = [mark.name for mark in self.variant.marks if mark.attaches]
+        for word in self.vocabulary.of(Pronoun):
+            if word.name in marks and self.is_(*word.traits):
+                return tree.Selector("pronoun", pronoun=word)
+        return None
+
+    def types_of(self, selector: tree.Selector) -> frozenset[str]:
+        """The types of card that a selector could find."""
+        if selector.ref in PLAYER_REFS:
+            return frozenset()
+        if selector.ref == "self":
+            return frozenset({self.card.type.name})
+        if selector.pronoun:
+            return self.types(selector.pronoun.trait)
+        if not selector.nouns:
+            named = [
+                f.names for f in selector.filters if isinstance(f, tree.Named) and not f.negated
+            ]
+            return (self.names.types(named[0]) if named else None) or self.types()
+        return frozenset().union(*(self.types(n.trait) for n in selector.nouns if not n.players))
+
+    def zones_of(
+        self, selector: tree.Selector, types: frozenset[str] | None = None
+    ) -> tuple[Zone, ...]:
+        """Where a description looks, for its own types or for these."""
+        types, zones = self.types_of(selector) if types is None else types, self.variant.zones
+        name = selector.place.zone if selector.place else ""
+        found = tuple(
+            zone
+            for zone in zones
+            if (zone.name == name if name else zone.in_play)
+            and (types & {*zone.holds} if zone.holds else types)
+        )
+        # Cards that are never in play can only be meant where they lie face down.
+        return found if found or name else tuple(z for z in zones if types and types == {*z.holds})
+
+    def touched(self, do: tree.Do) -> Noun:
+        """What the cards that a verb makes, draws or finds are called afterwards."""
+        for param, arg in zip(do.word.takes.values(), do.args, strict=True):
+            if isinstance(arg, tree.Cards):
+                return self.noun(
+                    self.names.types([arg.name]) & self.types(getattr(param, "trait", ""))
+                )
+            if isinstance(arg, tree.Selector) and not only_players(arg):
+                return self.called(arg, getattr(param, "trait", ""))
+        return CARD
+
+    def called(self, selector: tree.Selector, trait: str = "") -> Noun:
+        """What the cards of a selector are called afterwards."""
+        nouns = [noun for noun in selector.nouns if not noun.players]
+        if len(nouns) == 1 and (selector.ref or not trait or nouns[0] is not CARD):
+            return nouns[0]
+        return self.noun(self.types_of(selector) & self.types(trait))
+
+    def zone(self, name: str) -> Zone:
+        return next(zone for zone in self.variant.zones if zone.name == name)
+
+    def holders(self, stat: str) -> frozenset[str]:
+        """The card types that print a stat; for any other number, all of them."""
+        kinds = self.variant.card_types
+        found = frozenset(k.name for k in kinds if any(f.name == stat for f in k.fields))
+        return found or self.types()
+
+
+def has_players(selector: tree.Selector) -> bool:
+    return selector.ref in PLAYER_REFS or any(noun.players for noun in selector.nouns)
+
+
+def only_players(selector: tree.Selector) -> bool:
+    return (
+        has_players(selector) and all(noun.players for noun in selector.nouns)
+    ) or selector.ref in PLAYER_REFS

@@ -1,0 +1,378 @@
+"""What a script means: one frozen tree, with no trace of the language that it was written in.
+
+Two trees are equal if they mean the same. Where each part was written is not compared.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+from tapete_dsl import words
+from tapete_dsl.params import Price
+
+ANY_NUMBER = 99
+"""The `count` of "any number of", which is "up to" the most that a script can ask for."""
+
+
+@dataclass(frozen=True)
+class Node:
+    span: tuple[int, int] = field(default=(0, 0), compare=False, repr=False, kw_only=True)
+
+
+# Which cards or players
+
+
+@dataclass(frozen=True)
+class Selector(Node):
+    """Either a description, or with `ref` something already known.
+
+    `ref` is "self"; "it", the latest of `nouns` to be named; "rest", those of them left unpicked;
+    "former", the subject of a trigger that names two cards;
+    "own", each one that its own step applies to; "pronoun"; or a player: "you", "opponent",
+    "player" (the latest named), "controller" (of "it"), "author" (of the card), "active" or
+    "inactive".
+    """
+
+    ref: str = ""
+    pick: str = ""
+    """ "target", "random", "each" or "top". A selector that only describes has none."""
+    count: int = 1
+    up_to: bool = False
+    nouns: tuple[words.Noun, ...] = ()
+    """None are given where a name says enough."""
+    side: str = ""
+    other: bool = False
+    place: words.Location | None = None
+    filters: tuple[Filter, ...] = ()
+    pronoun: words.Pronoun | None = None
+
+
+@dataclass(frozen=True)
+class Named(Node):
+    """It has one of these names, races or classes."""
+
+    names: tuple[str, ...]
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Described(Node):
+    """One of these adjectives fits it."""
+
+    adjectives: tuple[words.Adjective, ...]
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Typed(Node):
+    """It is one of these kinds of card."""
+
+    nouns: tuple[words.Noun, ...]
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Having(Node):
+    keyword: words.Keyword
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Measuring(Node):
+    property: words.Property
+    sign: str
+    value: Value
+
+
+@dataclass(frozen=True)
+class Extreme(Node):
+    property: words.Property
+    highest: bool
+
+
+Filter: TypeAlias = Named | Described | Typed | Having | Measuring | Extreme
+
+# Amounts
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    number: int
+
+
+@dataclass(frozen=True)
+class Count(Node):
+    of: Selector
+
+
+@dataclass(frozen=True)
+class Reading(Node):
+    """A property, added up over everything that `of` describes."""
+
+    property: words.Property
+    of: Selector
+
+
+@dataclass(frozen=True)
+class ThatMany(Node):
+    of: str
+    """ "event" or "step"."""
+
+
+@dataclass(frozen=True)
+class Sum(Node):
+    sign: str
+    """ "+", "-", "*" or "/", which rounds down."""
+    left: Value
+    right: Value
+
+
+Value: TypeAlias = Constant | Count | Reading | ThatMany | Sum
+
+# Conditions
+
+
+@dataclass(frozen=True)
+class Fact(Node):
+    condition: words.Condition
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Comparison(Node):
+    left: Value
+    sign: str
+    right: Value
+
+
+@dataclass(frozen=True)
+class Is(Node):
+    subject: Selector
+    description: Selector
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Joined(Node):
+    every: bool
+    """Whether all must hold, or one is enough."""
+    tests: tuple[Test, ...]
+
+
+Test: TypeAlias = Fact | Comparison | Is | Joined
+
+# The other arguments of verbs
+
+
+@dataclass(frozen=True)
+class Boost(Node):
+    """Each stat changes by its number times `times`, or with `sets` becomes that."""
+
+    stats: tuple[tuple[str, int], ...] = ()
+    keywords: tuple[words.Keyword, ...] = ()
+    times: Value | None = None
+    sets: bool = False
+    order: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The stats as they were written. Saved games hold a fingerprint of that order."""
+
+
+@dataclass(frozen=True)
+class Cards(Node):
+    """New cards, by name."""
+
+    name: str
+    count: Value
+
+
+@dataclass(frozen=True)
+class Place(Node):
+    """Somewhere to move to. With no `side` it is the owner's. `end` may be "top" or "bottom"."""
+
+    location: words.Location
+    side: str = ""
+    end: str = ""
+
+
+Argument: TypeAlias = "Value | Selector | Boost | Cards | Place | Price | Step | str"
+
+# Steps
+
+
+@dataclass(frozen=True)
+class Do(Node):
+    """A verb, change or keyword, with its arguments in the order that it takes them."""
+
+    word: words.Phrasal
+    args: tuple[Argument, ...] = ()
+    duration: str = ""
+
+    def named(self) -> dict[str, Any]:
+        return dict(zip(self.word.takes, self.args, strict=True))
+
+
+@dataclass(frozen=True)
+class Sequence(Node):
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class If(Node):
+    test: Test
+    then: Step
+    otherwise: Step | None = None
+
+
+@dataclass(frozen=True)
+class Attempt(Node):
+    """`first`, if it can be done in full and is wanted, and then one branch or the other."""
+
+    first: Step
+    optional: bool
+    then: Step | None = None
+    otherwise: Step | None = None
+
+
+@dataclass(frozen=True)
+class Choose(Node):
+    modes: tuple[Step, ...]
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Repeat(Node):
+    times: Value
+    step: Step
+
+
+@dataclass(frozen=True)
+class For(Node):
+    """A step done as each player picked, or with each card picked as "it"."""
+
+    each: Selector
+    step: Step
+
+
+@dataclass(frozen=True)
+class Closed(Node):
+    """A step in brackets, which nothing after it can reach into. No finished tree has one."""
+
+    step: Step
+
+
+Step: TypeAlias = Do | Sequence | If | Attempt | Choose | Repeat | For | Closed
+
+# Abilities
+
+
+@dataclass(frozen=True)
+class When(Node):
+    happening: words.Happening
+    subject: Selector
+    object: Selector | None = None
+
+
+Moment: TypeAlias = words.Trigger | When
+
+
+@dataclass(frozen=True)
+class Ability(Node):
+    number: int = field(default=0, compare=False, repr=False, kw_only=True)
+    """Its place among the abilities as they were written, by which games remember its uses."""
+
+
+@dataclass(frozen=True)
+class Quality(Ability):
+    keyword: Do
+
+
+@dataclass(frozen=True)
+class Requirement(Ability):
+    """What must be paid, besides its cost, to play the card."""
+
+    cost: Step
+
+
+@dataclass(frozen=True)
+class Effect(Ability):
+    """What a card does as it resolves."""
+
+    step: Step
+
+
+@dataclass(frozen=True)
+class Triggered(Ability):
+    moments: tuple[Moment, ...]
+    step: Step
+    limit: str = ""
+
+
+@dataclass(frozen=True)
+class Activated(Ability):
+    price: Do
+    step: Step
+    cost: Step | None = None
+    only_if: Test | None = None
+    limit: str = ""
+
+
+@dataclass(frozen=True)
+class Standing(Ability):
+    change: Do
+    test: Test | None = None
+
+
+@dataclass(frozen=True)
+class Always(Ability):
+    """Standing changes as they were written together. No finished tree has one."""
+
+    step: Step
+
+
+def mapped(part: Any, change: Callable[[Any], Any]) -> Any:
+    """A part of a tree with each node changed, children first."""
+    if type(part) is tuple:
+        return tuple(mapped(item, change) for item in part)
+    if not isinstance(part, Node):
+        return part
+    changed = {
+        name: new
+        for name, value in vars(part).items()
+        if name != "span" and value and isinstance(value, Node | tuple)
+        if (new := mapped(value, change)) is not value and not _identical(new, value)
+    }
+    return change(replace(part, **changed) if changed else part)
+
+
+def _identical(one: Any, other: Any) -> bool:
+    return type(one) is tuple and all(a is b for a, b in zip(one, other, strict=True))
+
+
+def in_order(steps: list[Step] | tuple[Step, ...]) -> Step:
+    if len(steps) == 1:
+        return steps[0]
+    return Sequence(tuple(steps), span=(steps[0].span[0], steps[-1].span[1]))
+
+
+def parts(step: Step) -> tuple[Step, ...]:
+    return step.steps if isinstance(step, Sequence) else (step,)
+
+
+def walk(part: object) -> Iterator[Any]:
+    """A part of a tree and all that is in it, words included, parents first."""
+    if isinstance(part, Node):
+        yield part
+        for name, value in vars(part).items():
+            if name != "span" and isinstance(value, Node | tuple | words.Word):
+                yield from walk(value)
+    elif isinstance(part, tuple):
+        for item in part:
+            yield from walk(item)
+    elif isinstance(part, words.Word):
+        yield part
+
+
+def refers(part: object, *refs: str) -> bool:
+    """Whether any selector in a part of a tree has one of these `ref`s."""
+    return any(isinstance(node, Selector) and node.ref in refs for node in walk(part))

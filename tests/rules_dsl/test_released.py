@@ -1,0 +1,20 @@
+"""What was written for the release plays as it did."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+RECORD = runpy.run_path(str(Path(__file__).parent / "released" / "record.py"))
+
+
+@pytest.mark.parametrize("source", ["shipped", "docs", "tests", "examples"])
+def test_a_released_script_plays_as_it_did(source):
+    rows = [row for row in RECORD["read"]() if row["source"] == source and row["accepted"]]
+    assert len(rows) > 70
+    changed = [
+        row["script"]
+        for row in rows
+        if RECORD["play"](row["variant"], row["type"], row["script"])["play"] != row["play"]
+    ]
+    assert changed == []

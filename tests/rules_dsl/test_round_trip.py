@@ -1,0 +1,85 @@
+"""What is printed can be read, and every word counts."""
+
+import os
+import random
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from tapete import say
+from tapete.files import fold
+from tapete_dsl.printing.abilities import lines
+
+Trees = runpy.run_path(str(Path(__file__).with_name("trees.py")))["Trees"]
+ROUNDS = int(os.environ.get("TAPETE_TREES", 60))
+KINDS = ["unidad", "utilidad", "equipo", "esbirro", "accion", "global"]
+
+# The words that a script may leave out, as docs/language.md lists them.
+NOISE = fold(
+    # Articles, and the little words that join.
+    "a an the un una uno one 1 el la los las al del to of de from in on en into per "
+    "then luego and y o or all todos todas each cada target objetivo "
+    # Who and whose, where there is only one answer.
+    "you your its tu tus su "
+    # The nouns that a verb already implies.
+    "damage life mana card cards daño vida maná carta cartas recurso recursos unit units "
+    "unidad unidades esbirro esbirros copy copies copia copias batalla "
+    # The verbs that a cost, a boost or a place already implies.
+    "pay paga give da gets has have tiene tienen obtiene deals putting dejar going"
+).split()
+IMPLIED = re.compile(r"(?i)control (of|de) [^.]*enem")  # One only takes control of an enemy's card.
+STRANGERS = ["random", "hand", "7", "Pierce", "roba", "not", "damaged", "cementerio"]
+OPPOSITES = [("friendly", "enemy"), ("aliada", "enemiga"), ("aliado", "enemigo"), ("less", "more")]
+OPPOSITES += [("menos", "más"), ("you", "opponent"), ("another", "a"), ("your", "enemy")]
+
+
+def printed(abilities, setting, lang):
+    return "\n".join(say(text, lang) for _, text in lines(abilities, setting).values())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_generated_tree_reads_back_from_its_text(setting_for, tree_of, kind):
+    setting = setting_for(kind)
+    trees = Trees(setting, random.Random(kind))
+    for _ in range(ROUNDS):
+        made = trees.script()
+        for lang in ("en", "es"):
+            text = printed(made, setting, lang)
+            assert tree_of(text, setting) == made, text
+
+
+def scripted(rules):
+    cards = {fold(name): card for name, card in rules.cards.items()}
+    for card in rules.cards.values():
+        if script := card.fields["script"]:
+            yield card, script, rules.compiler.setting(card, cards)
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_a_shipped_card_reads_back_from_its_text(shipped, tree_of, variant):
+    for card, script, setting in scripted(shipped(variant)):
+        meant = tree_of(script, setting)
+        assert meant
+        assert [tree_of(card.text(lang), setting) for lang in ("en", "es")] == [meant, meant]
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_every_word_counts(shipped, tree_of, variant, lang):
+    rng, unnoticed, tried = random.Random(variant + lang), [], 0
+    for card, script, setting in scripted(shipped(variant)):
+        meant, text = tree_of(script, setting), card.text(lang)
+        words = list(re.finditer(r"[\w+/-]+", text))
+        for word in rng.sample(words, min(4, len(words))):
+            swaps = [rng.choice([new for new in STRANGERS if new not in text])]
+            swaps += [b for pair in OPPOSITES for a, b in (pair, pair[::-1]) if a == word[0] != "a"]
+            if fold(word[0]) not in NOISE and not IMPLIED.search(text, 0, word.end()):
+                swaps.append("")
+            for new in swaps:
+                changed, tried = text[: word.start()] + new + text[word.end() :], tried + 1
+                if tree_of(changed, setting) == meant:
+                    unnoticed.append((word[0], new, changed))
+    assert tried > 250
+    assert not unnoticed, "\n".join(map(str, unnoticed))
