@@ -15,6 +15,13 @@ from tapete.main import command
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:<!-- (file|append): (.+?) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+# What the command just before it prints.
+OUTPUT = re.compile(r"([^\n]+)\n```\n\n<!-- output(?:: exit code (\d))? -->\n```text\n([^`]*)```")
+LANGUAGE = (ROOT / "docs/language.md").read_text("utf-8")
+# How the scripts on that page start when their card stays in play.
+STAYS = re.compile(
+    "pierce|on |once|when|while|at the end|always|activate|pay 1,|your other", re.IGNORECASE
+)
 # The guide for plugin authors and the browser's page have tests of their own.
 RUN_HERE = [
     page
@@ -25,6 +32,8 @@ RUN_HERE = [
 
 @pytest.mark.parametrize("page", RUN_HERE, ids=lambda page: page.name)
 def test_the_examples_of_a_page_run_in_order(page, tapete_cli, tmp_path):
+    shown = {line: rest for line, *rest in OUTPUT.findall(page.read_text("utf-8"))}
+    assert len(shown) == page.read_text("utf-8").count("<!-- output")
     for action, name, language, body in BLOCK.findall(page.read_text("utf-8")):
         if action:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -35,41 +44,54 @@ def test_the_examples_of_a_page_run_in_order(page, tapete_cli, tmp_path):
         elif language == "python":
             subprocess.run([sys.executable, "-c", body], cwd=tmp_path, check=True)
         elif language == "console":
-            for program, *args in map(shlex.split, body.splitlines()):
+            for line in body.splitlines():
+                program, *args = shlex.split(line)
+                code, output = shown.get(line, ("", ""))
                 short = ["--games", "4"] if args[0] in ("simulate", "compare", "sweep") else []
                 result = tapete_cli(*args, *short)
-                assert (program, result.returncode) == ("tapete", 0), (
+                assert (program, result.returncode) == ("tapete", int(code or 0)), (
                     args,
                     result.stdout,
                     result.stderr,
                 )
+                assert not output or result.stdout + result.stderr == output
         else:
             assert language == "text", "a block is either run, saved as a file, or marked as text"
 
 
-def test_the_scripts_of_the_language_page_compile_alike():
-    rows = re.findall(
-        r"\| `([^`]+)` \| `([^`]+)` \|", (ROOT / "docs/language.md").read_text("utf-8")
-    )
-    stays = re.compile("pierce|on |at end|when|always|activate|once")
+def with_scripts(scripts):
+    """Campeón with a card for each script, named by its place in the list."""
+    unit = {"type": "unidad", "attack": 1, "defense": 1}
     cards = [
-        {
-            "name": f"{n} {side}",
-            "script": script,
-            **(
-                {"type": "unidad", "attack": 1, "defense": 1}
-                if stays.match(row[0])
-                else {"type": "utilidad"}
-            ),
-        }
-        for n, row in enumerate(rows)
-        for side, script in enumerate(row)
+        {"name": f"Card {n}", "script": script, **(unit if stays else {"type": "utilidad"})}
+        for n, (script, stays) in enumerate(scripts)
     ]
-    rules = tapete.load("campeon", new_cards=cards)
-    assert len(rows) > 20
-    assert [rules.cards[f"{n} 0"].text() for n in range(len(rows))] == [
-        rules.cards[f"{n} 1"].text() for n in range(len(rows))
-    ]
+    return tapete.load("campeon", new_cards=cards)
+
+
+def test_the_scripts_in_a_row_of_the_language_page_compile_alike():
+    rows = re.findall(r"\| `([^`]+)` \| `([^`]+)` \|", LANGUAGE)
+    rules = with_scripts((script, STAYS.match(row[0])) for row in rows for script in row)
+    texts = [rules.cards[f"Card {n}"].text() for n in range(2 * len(rows))]
+    assert len(rows) > 50
+    assert texts[::2] == texts[1::2]
+    assert not rules.warnings
+
+
+def test_each_warning_of_the_language_page_is_given():
+    table = LANGUAGE.partition("| Warning | Example |")[2].partition("\n\n")[0]
+    scripts = re.findall(r"`([^`]+)` \|$", table, re.MULTILINE)
+    rules = with_scripts((script, STAYS.match(script)) for script in scripts)
+    assert len(scripts) > 5
+    assert {w.card for w in rules.warnings} == {f"Card {n}" for n in range(len(scripts))}
+
+
+def test_each_error_of_the_language_page_is_given():
+    scripts = re.findall(r"`([^`]+)` \| An error \|", LANGUAGE)
+    assert scripts
+    for script in scripts:
+        with pytest.raises(tapete.TapeteError, match="there is none"):
+            with_scripts([(script, STAYS.match(script))])
 
 
 @pytest.mark.parametrize("variant", ["campeon", "esbirros"])

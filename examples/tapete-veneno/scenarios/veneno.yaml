@@ -1,8 +1,8 @@
 cards:
   - {name: Muro, type: unidad, attack: 0, defense: 9}
   - {name: Ogro, type: unidad, attack: 1, defense: 9}
-  - {name: Sapo, type: unidad, attack: 0, defense: 1, script: poison}
-  - {name: Mantícora, type: unidad, attack: 2, defense: 2, script: "poison, pierce"}
+  - {name: Sapo, type: unidad, attack: 0, defense: 1, script: Poison}
+  - {name: Mantícora, type: unidad, attack: 2, defense: 2, script: "Poison, Pierce"}
 scenarios:
   - name: Veneno kills whatever the Defensa
     given: {p1: {board: [Víbora hocicuda]}, p2: {board: [Muro]}}

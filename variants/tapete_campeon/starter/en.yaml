@@ -1,7 +1,7 @@
 # What `tapete new variant` starts a designer with.
 variant: campeon
 cards:
-  - {name: Lantern keeper, type: unidad, cost: 2, attack: 2, defense: 1, script: "on play, draw a card"}
+  - {name: Lantern keeper, type: unidad, cost: 2, attack: 2, defense: 1, script: "When you play this unit, draw a card."}
 scenarios:
   - name: Lantern keeper draws a card
     given: {p1: {hand: [Lantern keeper], deck: [Lantern keeper], resources: {sangre: 2}}}

@@ -1,7 +1,7 @@
 # What `tapete new variant` starts a designer with.
 variante: esbirros
 cartas:
-  - {nombre: Hallazgo, tipo: acción, copias: 2, habilidad: "gana 2 de maná, luego cura 2"}
+  - {nombre: Hallazgo, tipo: acción, copias: 2, habilidad: "Gana 2 de maná y cura 2 de vida."}
 escenarios:
   - nombre: Hallazgo da maná y vida
     dado: {p1: {mano: [Hallazgo]}}

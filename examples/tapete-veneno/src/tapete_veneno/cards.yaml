@@ -4,9 +4,9 @@
   attack: 1
   defense: 1
   race: Bestia
-  script: veneno
+  script: Veneno.
 
 - name: Ungüento de acónito
   type: utilidad
   cost: 2
-  script: da veneno a una unidad aliada objetivo hasta el fin del turno
+  script: Una Unidad aliada gana Veneno hasta el final del turno.
