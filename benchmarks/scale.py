@@ -52,11 +52,9 @@ def larger_sets(folder: Path) -> None:
             if c["type"] != "recurso"
         ]
         (folder / "more.yaml").write_text(json.dumps(copies, indent=1))
-        began = time.process_time()
         rules = tapete.load("campeon", cards=[folder / "more.yaml"])
-        loading = time.process_time() - began
         speed = max(rate(partial(tapete_decisions, rules)) for _ in range(3))
-        print(f"{len(rules.cards)} cards: {loading:.2f} s to load, {speed:,.0f} decisions a second")
+        print(f"{len(rules.cards)} cards: {speed:,.0f} decisions a second")
 
 
 def main() -> None:

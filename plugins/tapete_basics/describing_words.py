@@ -41,7 +41,12 @@ WORDS = (
         "attacking",
         "attacking",
         "atacante",
-        also=(Text("that attacks", "que ataque; que esté atacando; que estén atacando; atacando"),),
+        also=(
+            Text(
+                "that attacks; attacker; attackers",
+                "que ataque; que esté atacando; que estén atacando; atacando",
+            ),
+        ),
         test=_marked("attacking"),
         example=Text("deal 1 to each attacking unit", "inflige 1 a cada unidad atacante"),
     ),
@@ -50,7 +55,10 @@ WORDS = (
         "blocking",
         "bloqueador",
         also=(
-            Text("that blocks", "bloqueante; que bloquee; que (esté/estén) bloqueando; bloqueando"),
+            Text(
+                "that blocks; blocker; blockers",
+                "bloqueante; que bloquee; que (esté/estén) bloqueando; bloqueando",
+            ),
         ),
         test=_marked("blocks"),
         example=Text("give +0/+1 to each blocking unit", "da +0/+1 a cada unidad bloqueadora"),

@@ -113,7 +113,7 @@ WORDS = (
         "summon",
         "summon {cards}",
         "invoca {cards}",
-        also=(Text("create", "crea; convoca"),),
+        also=(Text("create; invoke", "crea; convoca"),),
         ignores=("copy copies token tokens", "copia copias ficha fichas"),
         takes={"cards": CardName("unit", copies=True)},
         run=_summon,
@@ -167,7 +167,7 @@ WORDS = (
         also=(
             Text(
                 "grant; put a {boost} counter on {to}",
-                "otorga; impulsa; concede|conceder; "
+                "otorga; impulsa; {to} impulsa {boost}; concede|conceder; "
                 "pon|poner|pone un contador {boost}< de> en {to}",
             ),
         ),

@@ -9,10 +9,9 @@ from typing import Any
 from tapete import Text
 from tapete.files import suggest
 from tapete_dsl import params, tree
-from tapete_dsl.building.scope import Doubt
 from tapete_dsl.check import NEVER_THERE
 from tapete_dsl.compiling.selectors import COMPARISONS
-from tapete_dsl.setting import Setting, only_players
+from tapete_dsl.setting import Doubt, Setting, only_players
 from tapete_dsl.words import Trigger
 
 _UNKNOWN = Text(

@@ -137,7 +137,7 @@ def completions(script: str, position: int, lang: str, setting: Setting) -> list
         for text in _fitting(roles, fixed, lang, setting):
             if fold(text).startswith(typed) and fold(text) != typed:
                 found[start, text] = None
-    return list(found)
+    return sorted(found, key=lambda pair: (-pair[0], len(pair[1])))
 
 
 def _fitting(roles: set[str], fixed: set[str], lang: str, setting: Setting) -> Iterator[str]:

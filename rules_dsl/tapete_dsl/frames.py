@@ -47,6 +47,8 @@ class Frame:
     """The arguments that must say where their cards are."""
     mode: str = ""
     """A key of `BOOST_VERBS`; "standing" or "cautious" for such a wording; or else ""."""
+    own: bool = False
+    """Whether it is the wording that the verb prints, which comes before other verbs' synonyms."""
 
 
 def is_later(word: Word) -> bool:
@@ -82,6 +84,7 @@ def frames(word: Phrasal) -> Iterator[tuple[Frame, str, str, frozenset[str]]]:
                 frame = _frame(word, template, ignored | _units(own))
                 short = isinstance(word, Verb) and word.caution and template.split()[0] in starts
                 frame = replace(frame, mode="cautious" if short else mode.replace("own", ""))
+            frame = replace(frame, own=True) if mode == "own" else frame
             if is_later(word):
                 lead = re.sub(r"^(\S+)\|\S+", r"\1", template.partition("{")[0]).strip(" ,")
                 for side in (r"\1", r"\2"):

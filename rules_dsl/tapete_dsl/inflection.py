@@ -49,7 +49,11 @@ def verb_forms(forms: str, lang: str) -> tuple[str, str, str]:
     """The imperative, infinitive and third person of "draw|draws" or "pon|poner|pone"."""
     first, *rest = forms.split("|")
     if lang == "es":
-        return first, rest[0] if rest else f"{first}r", rest[1] if len(rest) > 1 else first
+        return (
+            first,
+            rest[0] if rest else re.sub("ía$", "ia", first) + "r",
+            rest[1] if len(rest) > 1 else first,
+        )
     return first, first, rest[0] if rest else english_plural(first)
 
 

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 
-from tapete import Text
-from tapete_dsl.building.scope import Ambiguous, Doubt
+from tapete import Text, say
+from tapete_dsl.building.scope import Ambiguous
 from tapete_dsl.completion import could_come
 from tapete_dsl.lexer import language
 from tapete_dsl.normal import simple
 from tapete_dsl.pieces import Piece, pieces
 from tapete_dsl.printing.abilities import shown
 from tapete_dsl.reader import Failure, Unparsed, sentence
-from tapete_dsl.setting import ScriptError, Setting
+from tapete_dsl.setting import Doubt, ScriptError, Setting
 from tapete_dsl.small_words import CLITICS
 
 MAX_TRIES = 40
@@ -40,8 +40,9 @@ def told(doubt: Doubt, script: str, setting: Setting) -> Text:
             for text in (doubt.message, getattr(doubt.message, "es", doubt.message))
         )
     )
+    lang = language(list(pieces(script)), setting.vocabulary)
     for form in doubt.forms:
-        message += Text("\n    ") + shown(simple(form, setting), setting)
+        message += Text(f"\n    {say(shown(simple(form, setting), setting), lang)}")
     return message
 
 
@@ -173,7 +174,11 @@ def _edits(
 ) -> Iterator[tuple[str, list[Edit]]]:
     lang = language(run, setting.vocabulary)
     if strange:
-        options = [_near(run[n].value, lang, setting) for n in strange[:3]]
+        langs = dict.fromkeys((lang, language(run, setting.vocabulary, tie="es")))
+        options = [
+            [word for one in langs for word in _near(run[n].value, one, setting)]
+            for n in strange[:3]
+        ]
         for words in sorted(
             product(*options),
             key=lambda ws: sum(o.index(w) for o, w in zip(options, ws, strict=True)),
@@ -187,7 +192,7 @@ def _edits(
             )
         return
     here = run[at].start if at < len(run) else run[-1].end
-    for glue in _GLUE[lang][:-1] if at < len(run) else ():
+    for glue in _GLUE[lang][:-1] if at < len(run) and run[at].kind != "sign" else ():
         yield "", [((here, here), f"{glue} ")]
     first = script[run[0].start : run[0].end]
     yield (

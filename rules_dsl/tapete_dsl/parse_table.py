@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 from contextlib import suppress
 from functools import cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tapete import TapeteError
 from tapete.files import write_file
+from tapete_dsl.cache import cache_file, digest
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 
@@ -33,24 +32,19 @@ class Table(NamedTuple):
 def table() -> Table:
     source = GRAMMAR.read_bytes() + Path(__file__).read_bytes()
     with suppress(OSError, RuntimeError):
-        digest, _, data = _cached(source).read_bytes().partition(b"\n")
-        if digest.decode("latin-1") == _digest(data):
+        checksum, _, data = _cached(source).read_bytes().partition(b"\n")
+        if checksum.decode("latin-1") == digest(data):
             return Table(*json.loads(data))
     made = _made()
     data = json.dumps(made, separators=(",", ":")).encode()
     with suppress(OSError, RuntimeError, TapeteError):  # With no cache, every run is only slower.
         _cached(source).parent.mkdir(parents=True, exist_ok=True)
-        write_file(_cached(source), f"{_digest(data)}\n".encode() + data)
+        write_file(_cached(source), f"{digest(data)}\n".encode() + data)
     return made
 
 
-def _digest(data: bytes) -> str:
-    return blake2b(data, digest_size=8).hexdigest()
-
-
 def _cached(source: bytes) -> Path:
-    folder = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return Path(folder or Path.home() / ".cache", "tapete", f"grammar-{_digest(source)}.json")
+    return cache_file(f"grammar-{digest(source)}.json")
 
 
 def lark_parser() -> Any:

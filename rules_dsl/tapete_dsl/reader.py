@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from tapete import Text
 from tapete_dsl import tree
 from tapete_dsl.building.abilities import Draft, with_sentence
-from tapete_dsl.building.scope import Ambiguous, Doubt, weightiest
+from tapete_dsl.building.scope import Ambiguous, weightiest
 from tapete_dsl.capacity import could_take
 from tapete_dsl.check import check
 from tapete_dsl.lexer import Lexer
 from tapete_dsl.normal import normal
 from tapete_dsl.parser import Parse
 from tapete_dsl.pieces import Piece, pieces
-from tapete_dsl.setting import ScriptError, Setting, fault
+from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
 
 MAX_LENGTH = 2_000
 MAX_WORDS = 150

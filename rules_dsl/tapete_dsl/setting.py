@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from tapete import CardDef, Text, Variant, Zone
 from tapete_dsl import tree
@@ -135,3 +136,12 @@ def only_players(selector: tree.Selector) -> bool:
     return (
         has_players(selector) and all(noun.players for noun in selector.nouns)
     ) or selector.ref in PLAYER_REFS
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A warning, with any steps to show as the plain ways to say each meaning."""
+
+    message: str
+    span: tuple[int, int]
+    forms: tuple[Any, ...] = ()

@@ -217,7 +217,7 @@ _STEPS = (
     _small(
         "IF",
         "while",
-        "while; (/for) as long as; during",
+        "while; (/for) as long as; during; once",
         "mientras (/que); durante",
         "This unit has +1/+1 while you control another unit. "
         "| Esta unidad tiene +1/+1 mientras controles otra unidad.",
@@ -461,6 +461,14 @@ _SELECTORS = (
         "(/that) you (control/have/own); (under your control/of yours)",
         "tuy~; (/que) (/tú) (controlas/controles/tienes/tengas); bajo tu control",
     ),
+    _small("UNDER", "you", "under your control", "bajo tu control"),
+    _small(
+        "UNDER",
+        "opponent",
+        "under (your/an) opponent's control",
+        "bajo control de (/tu) (oponente/rival)",
+    ),
+    _small("HELD", "you play", "(/that) you play", "que (juegas/juegues)"),
     _small("HELD", "not you", "(/that) you (dont/do not) control", "que no (controlas/controles)"),
     _small(
         "HELD",
@@ -544,6 +552,7 @@ _SELECTORS = (
         "that (is/are) not; that (isnt/arent); except (/for); other than",
         "que no (/es/son/sea/sean/está/esté/están/estén); excepto; salvo",
     ),
+    _small("CARD_OF", "card", "", "carta de; cartas de+"),
     _small("FIELD", "name", "named; called", "llamad~; de nombre"),
     _small(
         "EXTREME",
@@ -580,7 +589,7 @@ _SELECTORS = (
     _small(
         "IT",
         "it",
-        "it; him; her; them+; they+",
+        "it; he; she; him; her; them+; they+",
         "ella; él; ellas+; ellos+",
         "Choose a unit and destroy it. | Elige una unidad y destrúyela.",
     ),

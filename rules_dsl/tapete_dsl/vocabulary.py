@@ -67,10 +67,25 @@ class Vocabulary:
         self.giver = next((c for c in self.of(kinds.Change) if "boost" in c.takes), None)
         fields = {field.name: field for kind in variant.card_types for field in kind.fields}
         self.stats = {p.name: p for p in self.of(kinds.Property) if p.name in fields}
-        self.entries = [entry for word in self.owners for entry in _entries(word)]
-        self.entries += _boosting(self.giver) if self.giver else ()
-        self.entries += _keyed(self._of_stats(variant))
-        self.entries += _keyed(
+        self.uses = frozenset(mark.out_of for mark in variant.marks) & fields.keys()
+        self.price_words = {
+            w for a in self.of(kinds.Activation) for w in next(frames(a))[0].allowed
+        }
+        self._variant, self._fields = variant, fields
+        spelt: dict[tuple[str, ...], Word] = {}
+        for word in self.of(kinds.Keyword):
+            for found, sense in _entries(word):
+                if "KEYWORD" in sense.roles and spelt.setdefault(found, word) is not word:
+                    raise _clash(sense.spelling, self.owners[spelt[found]], self.owners[word])
+
+    @cached_property
+    def entries(self) -> list[tuple[tuple[str, ...], Sense]]:
+        """Each spelling's key and sense."""
+        fields = self._fields
+        entries = [entry for word in self.owners for entry in _entries(word)]
+        entries += _boosting(self.giver) if self.giver else ()
+        entries += _keyed(self._of_stats(self._variant))
+        entries += _keyed(
             Sense(
                 ("FIELD",),
                 field.name,
@@ -82,20 +97,13 @@ class Vocabulary:
             if field.tag
             for lang, lead in (("en", "of"), ("en", "with"), ("es", "de"), ("es", "con"))
         )
-        self.uses = frozenset(mark.out_of for mark in variant.marks) & fields.keys()
-        self.entries += _keyed(
+        return entries + _keyed(
             Sense(("OWN_FIELD",), name, _NONE, lang, label.removesuffix(end))
             for name in self.uses
             for lang in ("en", "es")
             for label in [say(fields[name].label or name, lang)]
             for end in ("", "s")
         )
-        self.price_words = {
-            w for a in self.of(kinds.Activation) for w in next(frames(a))[0].allowed
-        }
-        self._index: dict[str, Any] = {}
-        for key, sense in self.entries:
-            self._add(key, sense)
 
     def _of_stats(self, variant: Variant) -> Iterator[Sense]:
         for name in (name for name in variant.stats if name in self.stats):
@@ -105,16 +113,16 @@ class Vocabulary:
                 for _, sense in _entries(change):
                     yield sense._replace(roles=("MEASURE",), value=self.stats[change.stat])
 
-    def _add(self, key: Sequence[str], sense: Sense) -> None:
-        node = self._index
-        for word in key:
-            node = node.get(word) or node.setdefault(word, {})
-        senses = node.setdefault("", [])
-        for other in senses if "KEYWORD" in sense.roles else ():
-            if "KEYWORD" in other.roles and other.value.word is not sense.value.word:
-                owners = self.owners[other.value.word], self.owners[sense.value.word]
-                raise _clash(sense.spelling, *owners)
-        senses.append(sense)
+    @cached_property
+    def _index(self) -> dict[str, Any]:
+        """A trie by word, with the senses of a whole spelling under ""."""
+        index: dict[str, Any] = {}
+        for words, sense in self.entries:
+            node = index
+            for word in words:
+                node = node.get(word) or node.setdefault(word, {})
+            node.setdefault("", []).append(sense)
+        return index
 
     def matches(self, run: Sequence[Piece], at: int) -> Iterator[tuple[int, list[Sense]]]:
         """Each spelling that starts at a piece: the index after it, and what it can be."""

@@ -86,7 +86,8 @@ class _Conjugated(Phrasal):
         own = ("en", self.wording("en")), ("es" if self.es else "en", self.wording("es"))
         for lang, template in (*own, *written(self.also)):
             forms, _, rest = opening(template).partition(" ")
-            for form in verb_forms(forms, lang) if lang else (forms,):
+            fixed = not lang or forms in ("at", "al", "se", "te")
+            for form in (forms,) if fixed else verb_forms(forms, lang):
                 yield f"{form} {rest}"
 
 

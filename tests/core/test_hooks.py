@@ -64,6 +64,9 @@ def test_words(example):
     rules = tapete.load("esbirros", plugins=[example("bestow")], new_cards=cards)
     assert "bestow 2 defense on all " in rules.card("Nun").text("en")
     assert "otorga 2 de defensa a un" in rules.card("Monk").text("es")
+    again = [unit("Monk", "esbirro", script=rules.card("Monk").text("es"))]
+    pasted = tapete.load("esbirros", plugins=[example("bestow")], new_cards=again)
+    assert "bestow" in pasted.card("Monk").abilities.words
     game = rules.new_game(0, position={"p1": {"board": ["Nun"]}})
     make(game, "summon Monk", "choose Nun")
     assert [game.state.stat(card, "defense") for card in game.state.cards("board")] == [4, 2]

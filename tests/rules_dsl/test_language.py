@@ -87,18 +87,20 @@ def test_every_word_has_examples_that_compile_and_agree(shipped, variant):
     cards = {fold(name): card for name, card in rules.cards.items()}
     blanks = {card.type.name: card for card in rules.cards.values()}
 
-    def compiled(script):
+    def compiled(script, word):
         for blank in blanks.values():
             report = Report()
             card = rules.compiler.compile(Node(script, Place("example")), blank, cards, report)
-            if not report:
+            if not report and (not word or word in card.abilities.words):
                 return card
         pytest.fail(f"no type of card takes: {script}")
 
     for entry in glossary(rules):
-        english, spanish = (compiled(tapete.say(entry.example, lang)) for lang in ("en", "es"))
+        word = "" if entry.kind == "particle" or entry.name in SYNONYMS else entry.name
+        english, spanish = (
+            compiled(tapete.say(entry.example, lang), word) for lang in ("en", "es")
+        )
         assert english.text("es") == spanish.text("es") != "", entry.name
-        assert entry.kind == "particle" or entry.name in english.abilities.words | SYNONYMS
 
 
 def test_every_word_is_played_in_some_scenario(shipped, repository):

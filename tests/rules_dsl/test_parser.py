@@ -49,6 +49,8 @@ def test_a_damaged_or_unwritable_cache_only_costs_time(tapete_cli, tmp_path, dam
         tapete_cli("check", "esbirros", env={"XDG_CACHE_HOME": str(cache)})
         (file,) = cache.glob("tapete/*.json")
         file.write_bytes(damage(whole := file.read_bytes()))
+        readings = cache / "tapete/readings.txt"
+        readings.write_bytes(damage(readings.read_bytes()))
     assert tapete_cli("check", "esbirros", env={"XDG_CACHE_HOME": str(cache)}).returncode == 0
     assert damage is None or len(file.read_bytes()) > len(whole) * 0.9
 

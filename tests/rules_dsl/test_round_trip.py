@@ -19,18 +19,20 @@ KINDS = ["unidad", "utilidad", "equipo", "esbirro", "accion", "global"]
 # The words that a script may leave out, as docs/language.md lists them.
 NOISE = fold(
     # Articles, and the little words that join.
-    "a an the un una uno one 1 el la los las al del to of de from in on en into per "
+    "a an the un una uno one 1 el la los las al del to of de from in on en into per por "
     "then luego and y o or all todos todas each cada target objetivo "
     # Who and whose, where there is only one answer.
     "you your its tu tus su "
     # The nouns that a verb already implies.
     "damage life mana card cards daño vida maná carta cartas recurso recursos unit units "
-    "unidad unidades esbirro esbirros copy copies copia copias batalla "
+    "unidad unidades esbirro esbirros copy copies copia copias batalla deck mazo "
     # The verbs that a cost, a boost or a place already implies.
-    "pay paga give da gets has have tiene tienen obtiene deals putting dejar going"
+    "pay paga give da gets has have tiene tienen obtiene deals putting dejar going sea "
+    # A search always reveals.
+    "revélala revélalo"
 ).split()
 IMPLIED = re.compile(r"(?i)control (of|de) [^.]*enem")  # One only takes control of an enemy's card.
-STRANGERS = ["random", "hand", "7", "Pierce", "roba", "not", "damaged", "cementerio"]
+STRANGERS = ["highest", "market", "7", "Fragile", "transforma", "unless", "damaged", "bloqueadora"]
 OPPOSITES = [("friendly", "enemy"), ("aliada", "enemiga"), ("aliado", "enemigo"), ("less", "more")]
 OPPOSITES += [("menos", "más"), ("you", "opponent"), ("another", "a"), ("your", "enemy")]
 
@@ -73,7 +75,15 @@ def test_every_word_counts(shipped, tree_of, variant, lang):
         meant, text = tree_of(script, setting), card.text(lang)
         words = list(re.finditer(r"[\w+/-]+", text))
         for word in rng.sample(words, min(4, len(words))):
-            swaps = [rng.choice([new for new in STRANGERS if new not in text])]
+            swaps = [
+                rng.choice(
+                    [
+                        new
+                        for new in STRANGERS
+                        if new not in text + card.text("en") + card.text("es")
+                    ]
+                )
+            ]
             swaps += [b for pair in OPPOSITES for a, b in (pair, pair[::-1]) if a == word[0] != "a"]
             if fold(word[0]) not in NOISE and not IMPLIED.search(text, 0, word.end()):
                 swaps.append("")

@@ -66,7 +66,7 @@ def _noun(
 ) -> Noun:
     plural = es.partition("|")[2].lower()
     example = Text(
-        f"heal count({en.partition('|')[2]} in {where})",
+        f"heal count(friendly {en.partition('|')[2]} in {where})",
         f"cura cantidad({plural} en {'mano' if where == 'hand' else 'juego'})",
     )
     return Noun(name, en, es, also=also, trait=trait, feminine=feminine, example=example)
@@ -146,6 +146,7 @@ WORDS = (
         "adyacente",
         also=(
             Text(
+                "in (/the) adjacent lanes; in an adjacent lane; "
                 "next to (it/this unit); neighbouring; neighboring; adjacent to this unit",
                 "contiguo; vecino; (adyacente/adyacentes) a esta unidad",
             ),
@@ -204,7 +205,8 @@ WORDS = (
         "los Recursos",
         also=(
             Text(
-                "resources; resource; (face-up/face up) (resource/resources/recurso/recursos)",
+                "resources; resource; (face-up/face up) (resource/resources/recurso/recursos); "
+                "(resources/recursos) (face-up/face up)",
                 "recurso; (recurso/recursos) boca arriba",
             ),
         ),
@@ -271,7 +273,7 @@ WORDS = (
         "{to} cuesta|costar {amount} menos",
         also=(
             Text(
-                "discount {amount}< from the cost of> {to}",
+                "discount {amount}< from the cost of> {to}; {to} cost {amount} less to play",
                 "(descuenta|descontar/rebaja) {amount}< del coste de> {to}",
             ),
         ),

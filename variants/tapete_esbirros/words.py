@@ -174,7 +174,7 @@ WORDS = (
         "descuenta|descontar {amount:de maná} en las compras del mercado< a {to}>",
         also=(
             Text(
-                "market discount; market cards cost {amount} less",
+                "market discount; market cards cost {amount} less (/to buy)",
                 "descuento|descuento de mercado; comprar|comprar (/en el mercado/una carta/cartas) "
                 "(cuesta/te cuesta) {amount} menos; "
                 "las|las cartas del mercado (cuestan/te cuestan) {amount} menos",

@@ -10,10 +10,10 @@ from tapete_dsl.building import amounts, conditions, heads, sentences
 from tapete_dsl.building.arguments import Binding
 from tapete_dsl.building.clauses import unsaid
 from tapete_dsl.building.items import items_of
-from tapete_dsl.building.scope import Doubt, Scope, misfit, span, whole
+from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.check import require
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import ScriptError, Setting, fault
+from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
 from tapete_dsl.words import Adjective, Change, Trigger
 
 _Stepped = tree.Effect | tree.Triggered | tree.Activated | tree.Always

@@ -80,6 +80,8 @@ class Binding:
             elif part.name != "WORD":
                 self.spare.append(part)
         frame = self.frame
+        if "again" in self.said:  # "Gain 2 more" is of whatever was last gained.
+            return
         for word in sorted(frame.needed - self.said) or (
             [] if not frame.one_of or frame.one_of & self.said else [min(frame.one_of)]
         ):

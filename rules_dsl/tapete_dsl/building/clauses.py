@@ -58,6 +58,7 @@ def clause(branch: Branch, scope: Scope, shared: bool = False) -> tree.Step:
                 clash,
                 -len(verb.text) if verb else 0,
                 bool(carried),
+                not (frame.own or frame.mode),
                 order[frame.word],
                 rival.own_cost,
             )

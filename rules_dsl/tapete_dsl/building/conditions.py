@@ -29,8 +29,15 @@ def guard(branch: Branch, scope: Scope) -> tree.Test:
 def is_about_them(branch: Branch) -> bool:
     """Whether a test speaks of the player who does its step: "if they have no cards"."""
     tokens = list(branch.tokens())
+    of_cards = any(t.name == "KEYWORD" or not getattr(t.value, "of_players", True) for t in tokens)
     return any(
         (token.name in ("PLAYER", "WHOSE", "WHOSE_AFTER", "SIDE") and token.value in _THEY)
+        or (
+            token.name == "HAS"
+            and before.name == "IT"
+            and before.text.lower() == "they"
+            and not of_cards
+        )
         or (
             token.name == "HAS"
             and "third" in token.marks
@@ -169,6 +176,8 @@ def _comparison(branch: Branch, scope: Scope) -> tree.Test:
 def _subject(branch: Branch, scope: Scope, of_players: bool, stat: str = "") -> tree.Selector:
     first, verb = branch.children[0], branch.one("HAS")
     if first.name == "selector":
+        if of_players and [token.name for token in first.tokens()] == ["IT"]:
+            return pronouns.player(scope, "they", span(first))
         with scope.within("subject" if first.one("THIS", "ALONE") else "said"):
             return selectors.described(first, scope)
     if verb and "second" in verb.marks:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -145,6 +146,11 @@ def _step(items: list[Item], scope: Scope, sharing: list[Linked]) -> tuple[tree.
         if who.ref != "you":
             return _as_player(who, branch, items, scope)
         scope.agent = span(branch)
+    if len(items) == 1 and item.opens("if") and conditions.is_about_them(item.openers[0]):
+        # "If that player has no cards, they draw one" is all that player's step.
+        found = agent(item.unopened(), copy(scope)) if scope.viewpoint == "you" else None
+        if found and found[0].ref in ("player", "controller"):
+            return _as_player(*found, items, scope)
     if item.openers:
         return _opened(items, scope)
     before = scope.mentions

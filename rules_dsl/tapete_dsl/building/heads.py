@@ -83,6 +83,9 @@ def _happening(
 ) -> tree.When:
     setting, verb = scope.setting, branch.one("HAPPENING")
     first, last = branch.children[0], branch.children[-1]
+    if last.name == "UNDER":
+        held = [*first.children, last._replace(name="HELD")]
+        first, last = Branch("selector", held, *span(branch), 0), verb
 
     def read(part: Branch, role: str) -> tree.Selector:
         with scope.within(*["anyone"] * (role == "other" and word.has_amount)):

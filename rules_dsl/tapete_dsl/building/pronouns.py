@@ -31,9 +31,12 @@ def remember(
     elif selector.pick != "" or not selector.ref:
         it = tree.Selector("it", nouns=(setting.called(selector, trait),))
         where = zone if zone is not None else selector.place.zone if selector.place else ""
+        side = selector.side
+        if selector.ref and (among := next((m for m in scope.mentions[::-1] if m.many), None)):
+            where, side = among.zone if zone is None else zone, among.side
         if selector.ref != "it" or selector.pick != "each":
             one = selector.pick != "each"
-            scope.mentions += (Mention(it, origin, types, selector.side, where, one, several),)
+            scope.mentions += (Mention(it, origin, types, side, where, one, several),)
 
 
 def mention_of(scope: Scope, selector: tree.Selector) -> Mention | None:
@@ -52,6 +55,9 @@ def card(
 ) -> tree.Selector:
     """The nearest card named or touched that fits the noun, the verb or the stat."""
     setting = scope.setting
+    things = [m for m in scope.mentions if m.types or m.origin == "figure"]
+    if things and not (things[-1].types or plural or noun) and use and use.players:
+        return replace(things[-1].selector, span=where)  # A noun that stands for a player.
     latest = {m.selector: m for m in scope.mentions if m.types and (m.many if plural else m.one)}
     near = [m for m in reversed(scope.mentions) if latest.get(m.selector) is m]
     others = [
@@ -79,6 +85,8 @@ def card(
         )
     if not noun:
         found = _doubted(scope, where, found, near, fitting, stat)
+    elif found.selector.ref == "self":
+        scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
     if found.origin != "self":
         scope.note("pronoun")
     return replace(found.selector, pick="each" if plural else "", span=where)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from tapete import Text
 from tapete_dsl import tree
 from tapete_dsl.parser import Branch, Part, Token
-from tapete_dsl.setting import ScriptError, Setting, fault
+from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
 
 T = TypeVar("T")
 
@@ -23,22 +23,13 @@ class Mention:
 
     selector: tree.Selector
     origin: str
-    """ "picked", "touched", "self", or one of those that `moments.head_cards` gives."""
+    """ "picked", "touched", "self", "figure" (a noun for a player), or one from `head_cards`."""
     types: frozenset[str] = frozenset()
     side: str = ""
     zone: str = ""
     """Where it is by now; "" is in play."""
     one: bool = True
     many: bool = False
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A warning, with any steps to show as the plain ways to say each meaning."""
-
-    message: str
-    span: tuple[int, int]
-    forms: tuple[Any, ...] = ()
 
 
 class Ambiguous(ScriptError):

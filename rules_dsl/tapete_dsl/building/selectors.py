@@ -7,7 +7,7 @@ from typing import Any
 
 from tapete_dsl import tree
 from tapete_dsl.building import pronouns
-from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.building.scope import Mention, Scope, misfit, span, whole
 from tapete_dsl.params import Targets
 from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import fault, has_players, only_players
@@ -31,6 +31,8 @@ class Words:
             part = parts[at]
             if isinstance(part, Token) and part.name in ("ALONE", "HELD"):
                 part = part._replace(name=part.value if part.name == "ALONE" else "SIDE")
+            if part.name == "CARD_OF":  # "Cartas de Unidad" are Unidades.
+                part, at = parts[at + 1]._replace(marks=part.marks), at + 1
             if part.name in ("OR_ELSE", "AND_ALSO"):
                 kinds = [p.name for p in parts[max(at - 1, 0) : at + 2 : 2]]
                 if not at or len(kinds) < 2 or kinds[0] != kinds[1] or kinds[0] not in _JOINABLE:
@@ -43,6 +45,14 @@ class Words:
                 if "EACH" in self and part.value != 1:
                     raise misfit(part)
                 self.groups |= {} if "EACH" in self else {"HOW_MANY": [[part]]}
+            elif part.name == "NOUN" and part.value is CARD and at and parts[at - 1].name == "NOUN":
+                kinds = self.groups["NOUN"][-1]  # "Unit cards" are units.
+                if any(
+                    kind.value == "anyone" or kind.value.players or kind.value is CARD
+                    for kind in kinds
+                ):
+                    raise misfit(part, 1)
+                kinds[-1] = kinds[-1]._replace(marks=part.marks)
             elif part.name in self.groups and part.name not in _REPEATABLE:
                 raise misfit(part, 1)
             else:
@@ -156,6 +166,9 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
     if noun and noun.players and words.one("THAT", "THIS"):
         words.only("NOUN", "THAT", "THIS")
         return pronouns.player(scope, "they" if "THAT" in words else "you", where)
+    if noun and noun.players and getattr(words.one("WHOSE"), "value", "") == "they":
+        words.only("NOUN", "WHOSE")
+        return pronouns.player(scope, "they", where)
     if word and word.value == "former":
         words.only("IT")
         if not (former := [m.selector for m in scope.mentions if m.origin == "former"]):
@@ -189,9 +202,9 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
     name = words.one("NAME")
     if (
         name
-        and words.groups.keys() == {"NAME"}
+        and words.groups.keys() <= {"NAME", "THE"}
         and name.value == setting.card.name
-        and not name.marks
+        and not (name.marks or words.plural or words.all("NAME")[1:])
     ):
         return setting.this
     if word and word.name == "PRONOUN":
@@ -342,6 +355,11 @@ def place(branch: Branch, scope: Scope) -> tuple[Any, str, str]:
 def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str, Any, bool]:
     said = [(part.value, span(part)) for part in words.all("SIDE", "WHOSE")]
     location, top = None, "TOP" in words
+    for at, (word, where) in enumerate(said):
+        if word == "you play":  # "The units that you play cost 1 less" are still in your hand.
+            if not (use and use.zone) or "subject" not in scope.notes:
+                raise misfit(words.one("SIDE"), 1)
+            said[at] = "you", where
     if part := words.one("in"):
         location, whose, end = place(part.one("place"), scope)
         if end == "bottom" or location.top or "IN_PLAY" in words:
@@ -355,7 +373,7 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
             or said
             or top
             or pile.shared
-            or pile.seen_by == "all"
+            or (pile.seen_by == "all" and (not use or "EACH" in words))
             or (use and use.side)
             or "owned" in scope.notes
         ):
@@ -465,7 +483,10 @@ def _players(
     if use and found.filters and "THE" in words and "PICK" not in words:
         return replace(found, side=side, other=False, place=None, pick="each")
     if side and not found.filters and not (use and "PICK" in words):
-        return pronouns.YOU if side == "friendly" else pronouns.OPPONENT
+        found = pronouns.YOU if side == "friendly" else pronouns.OPPONENT
+        if any(noun.value is not PLAYER for noun in words.all("NOUN")):
+            scope.mentions += (Mention(found, "figure"),)
+        return found
     found = replace(found, side=side, other=False, place=None)
     return _picked(found, words, scope, use, words.plural)
 

@@ -1,0 +1,128 @@
+"""The trees of scripts that were read with no doubt, kept so that the next run need not read them.
+
+A tree is found by a digest of all that reading looks at: this package's source, the plugins' words,
+the variant, the set's names, the card and its script. Each line of the file is that digest, a
+checksum and the tree in JSON.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Set
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tapete import Text, Variant
+from tapete_dsl import tree
+from tapete_dsl.cache import cache_file, digest
+from tapete_dsl.names import Names
+from tapete_dsl.params import Param, Price
+from tapete_dsl.setting import Setting
+from tapete_dsl.vocabulary import Vocabulary
+from tapete_dsl.words import Word
+
+FILE = "readings.txt"
+MAX_BYTES = 4_000_000
+"""A file that has grown past this is started again."""
+
+Abilities = tuple[tree.Ability, ...]
+
+
+class Remembered:
+    """The trees kept for one ruleset."""
+
+    def __init__(self, vocabulary: Vocabulary, variant: Variant) -> None:
+        self._words, self._order = list(vocabulary.order), vocabulary.order
+        offered = [word for word, plugin in vocabulary.owners.items() if plugin != "dsl"]
+        self._language = _fingerprint([_source(), len(self._words), offered, variant])
+        self._names: tuple[Names | None, str] = None, ""
+        self._lines: dict[bytes, bytes] = {}
+        with suppress(OSError, RuntimeError):
+            if cache_file(FILE).stat().st_size > MAX_BYTES:
+                cache_file(FILE).unlink()
+            self._lines = {
+                line[:32]: line[32:] for line in cache_file(FILE).read_bytes().split(b"\n")
+            }
+
+    def key(self, script: str, setting: Setting) -> bytes:
+        names, card = setting.names, setting.card
+        if self._names[0] is not names:
+            borne = [
+                f"{tag!r} {one.name!r} {one.type.name}"
+                for tag, cards in names.bearers.items()
+                for one in cards
+            ]
+            self._names = names, _fingerprint([self._language, "\n".join(borne)])
+        return _fingerprint(
+            [self._names[1], card.name, card.type.name, card.fields, script]
+        ).encode()
+
+    def get(self, key: bytes) -> Abilities | None:
+        line = self._lines.get(key, b"")
+        if line[:32] != digest(key + line[32:]).encode():
+            return None
+        found: Abilities = self._built(json.loads(line[32:]))
+        return found
+
+    def keep(self, key: bytes, abilities: Abilities) -> None:
+        with suppress(OSError, RuntimeError, KeyError):
+            data = json.dumps(self._plain(abilities), separators=(",", ":")).encode()
+            self._lines[key] = line = digest(key + data).encode() + data
+            cache_file(FILE).parent.mkdir(parents=True, exist_ok=True)
+            with cache_file(FILE).open("ab") as file:
+                file.write(b"\n" + key + line)
+
+    def _plain(self, part: object) -> Any:
+        if isinstance(part, tree.Node):
+            said = (f.name for f in fields(part) if getattr(part, f.name) is not f.default)
+            return [type(part).__name__, {name: self._plain(getattr(part, name)) for name in said}]
+        if isinstance(part, Word):
+            return ["word", self._order[part]]
+        if isinstance(part, Text):
+            return ["text", str(part), part.es]
+        if isinstance(part, tuple):
+            return ["price" if isinstance(part, Price) else "", *map(self._plain, part)]
+        return part
+
+    def _built(self, plain: Any) -> Any:
+        if not isinstance(plain, list):
+            return plain
+        kind, *rest = plain
+        if kind == "word":
+            return self._words[rest[0]]
+        if kind in ("", "price", "text"):
+            parts = tuple(map(self._built, rest))
+            return {"price": Price, "text": Text}[kind](*parts) if kind else parts
+        return vars(tree)[kind](**{name: self._built(value) for name, value in rest[0].items()})
+
+
+@cache
+def _source() -> str:
+    files = sorted(f for kind in ("py", "lark") for f in Path(__file__).parent.rglob(f"*.{kind}"))
+    return digest(b"\0".join(file.read_bytes() for file in files))
+
+
+def _fingerprint(value: object) -> str:
+    return digest(repr(_described(value)).encode("utf-8", "backslashreplace"))
+
+
+def _described(value: Any) -> Any:
+    """A declaration as plain data. Reading calls none of its functions."""
+    if isinstance(value, Text):
+        return str(value), value.es
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, tuple | list):
+        return [_described(one) for one in value]
+    if is_dataclass(value) and not isinstance(value, type):
+        return type(value).__name__, [_described(getattr(value, f.name)) for f in fields(value)]
+    if isinstance(value, Param):
+        return type(value).__name__, _described(vars(value))
+    if isinstance(value, Mapping):
+        return _described(list(value.items()))
+    if isinstance(value, Set):
+        return sorted(map(repr, value))
+    return "function" if callable(value) else repr(value)
