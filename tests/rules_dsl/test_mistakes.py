@@ -99,7 +99,11 @@ def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
     [
         ("unidad", "on block, deal its attack to opponent", "that unit's Attack\n    this unit's"),
         ("utilidad", "mira 1 carta", "To only look"),
-        ("utilidad", "tu oponente descarta una carta, luego roba una carta", "then draws a card"),
+        (
+            "utilidad",
+            "tu oponente descarta una carta, luego roba una carta",
+            "y luego roba una carta",
+        ),
         ("utilidad", "Heal 1 for each card in hand.", "both players'"),
         ("utilidad", "Draw a card and heal 1 if you control a unit.", "covers only the step"),
         ("unidad", 'al jugar, si controlas un "Brujo", roba 1', "in play for the whole game"),

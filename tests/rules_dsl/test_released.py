@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 RECORD = runpy.run_path(str(Path(__file__).parent / "released" / "record.py"))
+CORRECTED = {"tests": ["gain mana"]}  # It healed as much life as you had mana.
 
 
 @pytest.mark.parametrize("source", ["shipped", "docs", "tests", "examples"])
@@ -17,4 +18,4 @@ def test_a_released_script_plays_as_it_did(source):
         for row in rows
         if RECORD["play"](row["variant"], row["type"], row["script"])["play"] != row["play"]
     ]
-    assert changed == []
+    assert changed == CORRECTED.get(source, [])

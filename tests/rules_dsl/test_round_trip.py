@@ -19,15 +19,17 @@ KINDS = ["unidad", "utilidad", "equipo", "esbirro", "accion", "global"]
 # The words that a script may leave out, as docs/language.md lists them.
 NOISE = fold(
     # Articles, and the little words that join.
-    "a an the un una uno one 1 el la los las al del to of de from in on en into per por "
+    "a an the un una uno one 1 el la lo los las al del to of de from in on en into per por for para entre "
+    "equal igual "
     "then luego and y o or all todos todas each cada target objetivo "
     # Who and whose, where there is only one answer.
-    "you your its tu tus su "
+    "you your its their tu tus su "
     # The nouns that a verb already implies.
     "damage life mana card cards daño vida maná carta cartas recurso recursos unit units "
-    "unidad unidades esbirro esbirros copy copies copia copias batalla deck mazo "
+    "unidad unidades esbirro esbirros copy copies copia copias batalla deck mazo alto play "
     # The verbs that a cost, a boost or a place already implies.
-    "pay paga give da gets has have tiene tienen obtiene deals putting dejar going sea "
+    "pay paga give da gets has have tiene tienen obtiene deals putting dejar going holds keeping "
+    "quedarte tienes sea "
     # A search always reveals.
     "revélala revélalo"
 ).split()
@@ -74,7 +76,7 @@ def test_every_word_counts(shipped, tree_of, variant, lang):
     for card, script, setting in scripted(shipped(variant)):
         meant, text = tree_of(script, setting), card.text(lang)
         words = list(re.finditer(r"[\w+/-]+", text))
-        for word in rng.sample(words, min(4, len(words))):
+        for word in words:
             swaps = [
                 rng.choice(
                     [

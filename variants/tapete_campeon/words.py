@@ -67,7 +67,7 @@ def _noun(
     plural = es.partition("|")[2].lower()
     example = Text(
         f"heal count(friendly {en.partition('|')[2]} in {where})",
-        f"cura cantidad({plural} en {'mano' if where == 'hand' else 'juego'})",
+        f"cura cantidad({plural} {'en tu mano' if where == 'hand' else 'que controlas'})",
     )
     return Noun(name, en, es, also=also, trait=trait, feminine=feminine, example=example)
 

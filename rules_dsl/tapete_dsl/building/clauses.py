@@ -203,8 +203,10 @@ def _bind_subject(binding: Binding, branch: Branch | None) -> None:
             scope.note("said of them")
         return
     # "This unit deals 2 damage" is "deal 2 damage", but a unit does not gain or lose life.
-    acts = found.ref == "self" and any(
-        getattr(p, "cards", 0) or isinstance(p, params.CardName) for p in takes.values()
+    acts = (
+        found.ref == "self"
+        and not found.filters
+        and any(getattr(p, "cards", 0) or isinstance(p, params.CardName) for p in takes.values())
     )
     if (
         only_players(found)

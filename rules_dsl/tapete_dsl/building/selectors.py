@@ -436,6 +436,12 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
         found = replace(found, side=use.side)
     if location and setting.zone(location.zone).shared:
         found = replace(found, side="")
+        for part in words.all("SIDE"):
+            scope.warn(
+                span(part),
+                "'{}' changes nothing: the cards there belong to neither player.",
+                "'{}' no cambia nada: las cartas de allí no son de ningún jugador.",
+            )
     return _picked(found, words, scope, use, words.plural)
 
 
