@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from tapete_dsl.inflection import ANY_PERSON, conjugations
 from tapete_dsl.params import Effect
 from tapete_dsl.pieces import words_of
-from tapete_dsl.small_words import BOOST_VERBS, PARTICLES, Particle
+from tapete_dsl.small_words import BOOST_VERBS, PARTICLES
+from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.words import Change, Keyword, Phrasal, Verb, Word, opening, written
 
 SLOT = re.compile(r"\{(\w+)(?::([^}]*))?\}")

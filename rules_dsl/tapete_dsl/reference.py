@@ -9,7 +9,7 @@ from tapete.files import fold
 from tapete_dsl.compiler import Compiler
 from tapete_dsl.completion import completions
 from tapete_dsl.reader import MAX_LENGTH
-from tapete_dsl.small_words import Particle
+from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.vocabulary import Vocabulary
 from tapete_dsl.words import Word
 

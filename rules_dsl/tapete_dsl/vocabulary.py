@@ -13,7 +13,8 @@ from tapete_dsl.frames import Frame, boost_frames, frames, is_later
 from tapete_dsl.inflection import adjective_forms, spanish_persons, spanish_plural
 from tapete_dsl.params import Number
 from tapete_dsl.pieces import Piece, pieces, words_of
-from tapete_dsl.small_words import PARTICLES, Particle
+from tapete_dsl.small_words import PARTICLES
+from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.words import Word, written
 
 W = TypeVar("W", bound=Word)

@@ -19,14 +19,16 @@ KINDS = ["unidad", "utilidad", "equipo", "esbirro", "accion", "global"]
 # The words that a script may leave out, as docs/language.md lists them.
 NOISE = fold(
     # Articles, and the little words that join.
-    "a an the un una uno one 1 el la lo los las al del to of de from in on en into per por for para entre "
+    "a an the un una uno one 1 el la lo los las al del to of de from in on en into per por "
+    "for para entre "
     "equal igual "
     "then luego and y o or all todos todas each cada target objetivo "
     # Who and whose, where there is only one answer.
     "you your its their tu tus su "
     # The nouns that a verb already implies.
     "damage life mana card cards daño vida maná carta cartas recurso recursos unit units "
-    "unidad unidades esbirro esbirros copy copies copia copias batalla deck mazo alto play "
+    "unidad unidades esbirro esbirros copy copies copia copias batalla deck mazo "
+    "alto play "
     # The verbs that a cost, a boost or a place already implies.
     "pay paga give da gets has have tiene tienen obtiene deals putting dejar going holds keeping "
     "quedarte tienes sea "
@@ -34,7 +36,7 @@ NOISE = fold(
     "revélala revélalo"
 ).split()
 IMPLIED = re.compile(r"(?i)control (of|de) [^.]*enem")  # One only takes control of an enemy's card.
-STRANGERS = ["highest", "market", "7", "Fragile", "transforma", "unless", "damaged", "bloqueadora"]
+STRANGERS = ["highest", "market", "7", "fragile", "transforma", "unless", "damaged", "bloqueadora"]
 OPPOSITES = [("friendly", "enemy"), ("aliada", "enemiga"), ("aliado", "enemigo"), ("less", "more")]
 OPPOSITES += [("menos", "más"), ("you", "opponent"), ("another", "a"), ("your", "enemy")]
 
@@ -75,17 +77,9 @@ def test_every_word_counts(shipped, tree_of, variant, lang):
     rng, unnoticed, tried = random.Random(variant + lang), [], 0
     for card, script, setting in scripted(shipped(variant)):
         meant, text = tree_of(script, setting), card.text(lang)
-        words = list(re.finditer(r"[\w+/-]+", text))
-        for word in words:
-            swaps = [
-                rng.choice(
-                    [
-                        new
-                        for new in STRANGERS
-                        if new not in text + card.text("en") + card.text("es")
-                    ]
-                )
-            ]
+        both = f"{card.text('en')} {card.text('es')}".lower()
+        for word in re.finditer(r"[\w+/-]+", text):
+            swaps = [rng.choice([new for new in STRANGERS if new not in both])]
             swaps += [b for pair in OPPOSITES for a, b in (pair, pair[::-1]) if a == word[0] != "a"]
             if fold(word[0]) not in NOISE and not IMPLIED.search(text, 0, word.end()):
                 swaps.append("")

@@ -9,6 +9,7 @@ from tapete import Text
 from tapete.files import fold
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, boosts, pronouns, selectors
+from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.capacity import TAKERS
 from tapete_dsl.frames import Frame
@@ -123,7 +124,7 @@ class Binding:
         if isinstance(param, params.CardName):
             return self._cards(part, param, extra)
         if isinstance(param, params.Tag):
-            selectors.Words(part.children).only("NAME")
+            Words(part.children).only("NAME")
             return part.one("NAME").value
         if isinstance(param, params.Cost):
             return boosts.price(part)
@@ -175,7 +176,7 @@ class Binding:
         )
 
     def _cards(self, part: Branch, param: params.CardName, extra: Branch | None) -> tree.Cards:
-        words = selectors.Words(part.children)
+        words = Words(part.children)
         words.only("A", "THE", "HOW_MANY", "NAME", "NOUN", "OTHER")
         names = words.all("NAME")
         if len(names) != 1 or (extra and words.number not in (None, 1)):

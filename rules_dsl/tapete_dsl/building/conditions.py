@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from tapete_dsl import tree
 from tapete_dsl.building import amounts, pronouns, selectors
+from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
@@ -250,7 +251,7 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
     part = branch.children[-1]
     said = branch.children[0].name == "selector" and len(branch.all("selector")) > 1
     subject = _subject(branch, scope, False) if said else pronouns.card(scope, span(branch))
-    words = selectors.Words(part.children)
+    words = Words(part.children)
     words.only(
         "A",
         "NOUN",

@@ -7,87 +7,16 @@ from typing import Any
 
 from tapete_dsl import tree
 from tapete_dsl.building import pronouns
-from tapete_dsl.building.scope import Mention, Scope, misfit, span, whole
+from tapete_dsl.building.phrase import REFS, Words
+from tapete_dsl.building.picks import picked
+from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.params import Targets
-from tapete_dsl.parser import Branch, Token
-from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.parser import Branch
+from tapete_dsl.setting import fault, only_players
 from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Noun
 
 _LEADS = ("A", "THE", "EACH", "ANY", "UP_TO", "WHOSE", "THIS", "THAT", "PART", "PLAYER")
-_REFS = ("SELF", "IT", "REST", "PRONOUN", "PLAYER")
-_REPEATABLE = ("EACH", "SIDE", "NAME", "ADJECTIVE", "not", "with", "that", "field", "OF")
-
-
-class Words:
-    """The words of one description. Those joined by "or" or "and" are kept together."""
-
-    def __init__(self, parts: list[Any]) -> None:
-        self.span = parts[0].start, parts[-1].end
-        self.groups: dict[str, list[list[Any]]] = {}
-        self.joined_by = ""
-        at = 0
-        while at < len(parts):
-            part = parts[at]
-            if isinstance(part, Token) and part.name in ("ALONE", "HELD"):
-                part = part._replace(name=part.value if part.name == "ALONE" else "SIDE")
-            if part.name == "CARD_OF":  # "Cartas de Unidad" are Unidades.
-                part, at = parts[at + 1]._replace(marks=part.marks), at + 1
-            if part.name in ("OR_ELSE", "AND_ALSO"):
-                kinds = [p.name for p in parts[max(at - 1, 0) : at + 2 : 2]]
-                if not at or len(kinds) < 2 or kinds[0] != kinds[1] or kinds[0] not in _JOINABLE:
-                    raise misfit(part)
-                self.joined_by, at = part.name, at + 1
-                self.groups[kinds[0]][-1].append(parts[at])
-            elif part.name == "HOW_MANY" and self.one("NOUN", "NAME", "in", "with", *_REFS):
-                raise misfit(part)
-            elif part.name == "PART":
-                if "EACH" in self and part.value != 1:
-                    raise misfit(part)
-                self.groups |= {} if "EACH" in self else {"HOW_MANY": [[part]]}
-            elif part.name == "NOUN" and part.value is CARD and at and parts[at - 1].name == "NOUN":
-                kinds = self.groups["NOUN"][-1]  # "Unit cards" are units.
-                if any(
-                    kind.value == "anyone" or kind.value.players or kind.value is CARD
-                    for kind in kinds
-                ):
-                    raise misfit(part, 1)
-                kinds[-1] = kinds[-1]._replace(marks=part.marks)
-            elif part.name in self.groups and part.name not in _REPEATABLE:
-                raise misfit(part, 1)
-            else:
-                self.groups.setdefault(part.name, []).append([part])
-            at += 1
-
-    def __contains__(self, name: str) -> bool:
-        return name in self.groups
-
-    def all(self, *names: str) -> list[Any]:
-        return [part for name in names for group in self.groups.get(name, ()) for part in group]
-
-    def one(self, *names: str) -> Any:
-        return next(iter(self.all(*names)), None)
-
-    def only(self, *names: str) -> None:
-        for name in self.groups:
-            if name not in names:
-                raise misfit(self.one(name), 1)
-
-    @property
-    def plural(self) -> bool:
-        heads = self.all("NOUN") or [n for n in self.all("NAME") if "quoted" not in n.marks]
-        parts = self.all("THE", "WHOSE", "THAT", "OTHER", "NAME", "IT")
-        parts += heads or self.all("SIDE", "PICK")
-        return any("plural" in part.marks for part in parts)
-
-    @property
-    def number(self) -> int | None:
-        if "HOW_MANY" in self:
-            return whole(self.one("HOW_MANY"), tree.ANY_NUMBER)
-        return 1 if "A" in self and "EACH" not in self else None
-
-
-_JOINABLE = ("NOUN", "NAME", "ADJECTIVE")
 
 
 def selector(branch: Branch, scope: Scope, use: Targets | None = None) -> tree.Selector:
@@ -148,7 +77,7 @@ def _built(words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
 
 def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector | None:
     """A selector that points at something, or None for one that describes."""
-    setting, word, where = scope.setting, words.one(*_REFS), words.span
+    setting, word, where = scope.setting, words.one(*REFS), words.span
     noun: Noun | None = next((n.value for n in words.all("NOUN") if n.value != "anyone"), None)
     if word and word.name == "PLAYER":
         words.only("PLAYER", "THE", *(("A", "EACH", "PICK") if word.value == "opponent" else ()))
@@ -198,7 +127,7 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
         found = pronouns.card(scope, where, True, None if "AMONG" in words else noun)
         kinds = [tree.Typed((kind,))] if kind and found.nouns != (kind,) else []
         found = replace(found, pick="", filters=ordered([*filters(words, scope), *kinds]))
-        return _picked(found, words, scope, use, "AMONG" in words and words.plural)
+        return picked(found, words, scope, use, "AMONG" in words and words.plural)
     name = words.one("NAME")
     if (
         name
@@ -442,7 +371,7 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
                 "'{}' changes nothing: the cards there belong to neither player.",
                 "'{}' no cambia nada: las cartas de allí no son de ningún jugador.",
             )
-    return _picked(found, words, scope, use, words.plural)
+    return picked(found, words, scope, use, words.plural)
 
 
 def _unsaid_nouns(
@@ -494,85 +423,4 @@ def _players(
             scope.mentions += (Mention(found, "figure"),)
         return found
     found = replace(found, side=side, other=False, place=None)
-    return _picked(found, words, scope, use, words.plural)
-
-
-def _picked(
-    found: tree.Selector, words: Words, scope: Scope, use: Targets | None, plural: bool
-) -> tree.Selector:
-    """ "a unit" is one that you choose, and a bare plural is each of them."""
-    said, number, where = words.one("PICK"), words.number, words.span
-    if number == 1 and "A" in words and plural and "OF" not in words and "OR_MORE" not in words:
-        raise misfit(words.one("A"))
-    if (words.joined_by == "AND_ALSO" and not (plural or "EACH" in words)) or (
-        words.joined_by == "AND_ALSO" and (number or said)
-    ):
-        raise misfit(words.all("NOUN", "NAME", "ADJECTIVE")[-1])
-    if use is None:
-        if said or words.one("UP_TO", "ANY_NUMBER"):
-            raise fault(
-                where,
-                "Nothing is chosen here. Choose in an earlier step, as in: Choose a unit. "
-                "Heal its cost.",
-                "Aquí no se elige nada. Elige antes, como en: Elige una unidad. Cura su coste.",
-            )
-        return replace(found, count=number or 1) if found.pick == "top" else found
-    for part in words.all("NO", "COMPARE", "OR_MORE", "MORE"):
-        raise misfit(part, 1)
-    if "EACH" in words and (said or number or found.pick or "UP_TO" in words):
-        raise fault(
-            where,
-            "Use only one of a number, 'target', 'random' and 'each'.",
-            "Usa solo una de estas: un número, 'objetivo', 'aleatoria' o 'cada'.",
-        )
-    if "ANY_NUMBER" in words:
-        number = tree.ANY_NUMBER
-    one = not plural and bool(words.one("OTHER", "ANY") or said or use.yours or found.pick)
-    one = one or (
-        not plural and "THE" in words and any(isinstance(f, tree.Extreme) for f in found.filters)
-    )
-    if "EACH" in words or (
-        number is None
-        and not one
-        and not said
-        and not found.pick
-        and _all(found, words, scope, plural)
-    ):
-        if "UP_TO" in words:
-            raise misfit(words.one("UP_TO"), 1)
-        return replace(found, pick="each")
-    if number == 0 or (number is None and not one):
-        raise fault(
-            where,
-            "Say which of them: 'a' (you choose), a number, 'random' or 'each'.",
-            "Di cuáles: 'una' (eliges tú), un número, 'aleatoria' o 'cada'.",
-        )
-    if "THE" in words and number and "OF" not in words and not (said or found.pick):
-        raise misfit(words.one("THE"), 1)
-    if said and found.pick:
-        raise misfit(said, 1)
-    if (
-        said
-        and said.marks & {"second", "third"}
-        and ("third" in said.marks) != (scope.viewpoint != "you")
-    ):
-        raise misfit(said, 2)
-    pick = found.pick or (
-        said.value if said else "random" if use.by_luck and not found.ref else "target"
-    )
-    up_to = bool(words.one("UP_TO", "ANY_NUMBER"))
-    if not said:
-        scope.note("unsaid pick")
-    return replace(found, pick=pick, count=number or 1, up_to=up_to and pick == "target")
-
-
-def _all(found: tree.Selector, words: Words, scope: Scope, plural: bool) -> bool:
-    """Besides a plural, "your terrain" and "the opposite unit" leave nothing to choose."""
-    setting = scope.setting
-    if plural or any(
-        f.adjectives[0].trails for f in found.filters if isinstance(f, tree.Described)
-    ):
-        return plural or "THE" in words
-    units = setting.holders(setting.variant.stats[0]) if setting.variant.stats else setting.types()
-    owned = "WHOSE" in words or ("THE" in words and bool(found.side))
-    return owned and not has_players(found) and setting.types_of(found).isdisjoint(units)
+    return picked(found, words, scope, use, words.plural)

@@ -1,0 +1,111 @@
+"""The words of amounts and conditions."""
+
+from __future__ import annotations
+
+from tapete_dsl.small_words.particle import small
+
+AMOUNTS = (
+    small(
+        "_COUNT",
+        "count",
+        "count; (/total) number; amount",
+        "cantidad; número (/total)",
+        "Heal life equal to the number of enemy units. "
+        "| Cura vida igual al número de unidades enemigas.",
+    ),
+    small(
+        "_TOTAL", "total", "total; combined; current; remaining; point of", "(total/suma/punto) de"
+    ),
+    small(
+        "_OF_WHOM",
+        "among",
+        "among; on",
+        "entre; en; sobre; que haya en; (total/actual/restante) de",
+    ),
+    small(
+        "THAT_MANY",
+        "that many",
+        "that (many/much/amount); the same (number/amount)",
+        "esa (/misma) cantidad; (ese/el mismo/ese mismo) número; la misma cantidad; otr~ tant~",
+        "When you take damage, draw that many cards. "
+        "| Cuando recibas daño, roba esa cantidad de cartas.",
+    ),
+    small(
+        "EQUAL",
+        "=",
+        "(/is/to be) equal (/to); equals; exactly; as",
+        "(/es/sea/para que sea) (igual/iguales/equivalente/equivalentes) a; exactamente; como",
+    ),
+    small("PLUS", "+", "plus", "más"),
+    small("PLUS", "-", "minus", "menos"),
+    small("_BY", "*", "times; multiplied by", "veces; por; multiplicad~ por"),
+    small("SCALE", 2, "double", "(/el) doble de"),
+    small(
+        "SCALE",
+        "half",
+        "half (/of)",
+        "(/la) mitad de",
+        "Lose life equal to half your life. | Pierde vida igual a la mitad de tu vida.",
+    ),
+    small(
+        "COMPARE",
+        "<",
+        "(/is) (less/fewer/lower) than; under; below",
+        "(/es/sea) (menor/inferior) (que/a/de); menos (que/de)",
+        "Draw a card if you have less than 5 life. | Roba una carta si tienes menos de 5 de vida.",
+    ),
+    small(
+        "COMPARE",
+        ">",
+        "(/is) (greater/more/higher) than; over; above",
+        "(/es/sea) (mayor/superior) (que/a/de); más (que/de)",
+        "Draw a card if you have more than 5 life. | Roba una carta si tienes más de 5 de vida.",
+    ),
+    small(
+        "COMPARE",
+        "<=",
+        "at most; no (greater/more) than; (less than or equal/equal to or less than) (/to)",
+        "como (mucho/máximo); no mayor que; (menor o igual/igual o menor/igual o inferior/inferior "
+        "o igual) (que/a)",
+    ),
+    small(
+        "COMPARE",
+        ">=",
+        "at least; no less than; (greater than or equal/equal to or greater than) (/to)",
+        "al menos; como mínimo; por lo menos; no menor que; "
+        "(mayor o igual/igual o mayor/igual o superior/superior o igual) (que/a)",
+    ),
+    small("COMPARE", "=", "exactly", "exactamente"),
+    small("COMPARE", "!=", "other than; different from", "(diferente/distint~) (de/a)"),
+    small(
+        "OR_MORE",
+        "<=",
+        "or (less/fewer/lower)",
+        "o (menos/menor/inferior)",
+        "Destroy a unit with cost 2 or less. | Destruye una unidad de coste 2 o menos.",
+    ),
+    small(
+        "OR_MORE",
+        ">=",
+        "or (more/greater/higher)",
+        "o (más/mayor/superior)",
+        "Destroy a unit with cost 2 or more. | Destruye una unidad de coste 2 o más.",
+    ),
+    small("MORE", ">", "more; (/a) (greater/higher)", "más; mayor"),
+    small("MORE", "<", "less; fewer; (/a) lower", "menos; menor"),
+    small("_THAN", "than", "than", "que"),
+    small(
+        "THERE", "there is", "there (is/are/exists); there's", "hay; haya; existe; queda; quedan"
+    ),
+    small(
+        "_IS _IS_A", "is", "is; are; was; were", "es; son; sea; sean; era; está; están; esté; estén"
+    ),
+    small("_EMPTY", "empty", "empty", "vací~"),
+    small(
+        "HAS",
+        "has",
+        "have^; has*",
+        "(tienes/tengas/te quedan/te queda)^; (tiene/tenga/tenía/le quedan/le queda)*",
+    ),
+    small("HAS", "controls", "control^; controls*", "(controlas/controles)^; (controla/controle)*"),
+)
