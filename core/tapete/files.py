@@ -3,7 +3,8 @@
 from tapete.loading.documents import read_bytes, read_text, read_yaml
 from tapete.loading.fields import card_fields
 from tapete.loading.nodes import Node
-from tapete.loading.outputs import write_file
+from tapete.loading.outputs import keep_backup, write_file
+from tapete.loading.overwriting import check_output
 from tapete.loading.positions import key_of, seat_parts, stat_named
 from tapete.problems import Place, Report
 from tapete.text import fold, printable, suggest
@@ -13,7 +14,9 @@ __all__ = [
     "Place",
     "Report",
     "card_fields",
+    "check_output",
     "fold",
+    "keep_backup",
     "key_of",
     "printable",
     "read_bytes",

@@ -4,50 +4,71 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from tapete import CallError, CardDef, Rules, Text, say
 from tapete.cli import echo, lang
-from tapete.files import card_fields, write_file
+from tapete.files import card_fields, check_output, fold, keep_backup, read_yaml, write_file
 from tapete_sheets import write_table
 
-_SOURCE = Text(
-    "The cards are read from '{path}'. Write them to another file.",
-    "Las cartas se leen de '{path}'. Escríbelas en otro archivo.",
-)
+_YAML = (".yaml", ".yml")
 _KINDS = Text(
     "--out takes a .csv, .tsv, .xlsx or .yaml file.", "--out admite .csv, .tsv, .xlsx o .yaml."
 )
+_WROTE = Text("Wrote {n} cards to {path}.", "Escritas {n} cartas en {path}.")
 
 
 def write(rules: Rules, cards: Sequence[CardDef], path: Path) -> None:
-    if path.resolve() in map(Path.resolve, rules.card_files):
-        raise CallError(_SOURCE.format(path=path))
-    if path.suffix.lower() in (".yaml", ".yml"):
-        data = [
-            {key: _number_or_text(text) for key, text in card.written.items()} for card in cards
-        ]
-        write_file(
-            path, yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000).encode()
-        )
-    elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        fields = card_fields(*rules.variant.card_types)
-        header = [say(field.label or field.name, lang()) for field in fields]
-        write_table(
-            path,
-            {"cards": [header, *([c.written.get(f.name, "") for f in fields] for c in cards)]},
-            lang(),
-        )
-    else:
+    if path.suffix.lower() not in (*_YAML, ".csv", ".tsv", ".xlsx"):
         raise CallError(_KINDS)
-    echo(
-        Text("Wrote {n} cards to {path}.", "Escritas {n} cartas en {path}.").format(
-            n=len(cards), path=path
-        ),
-        err=True,
-    )
+    kind = Text("an export of cards", "una exportación de cartas")
+    check_output(path, kind, partial(_holds_cards, rules), files_of(rules))
+    with keep_backup(path, partial(echo, err=True)):
+        if path.suffix.lower() in _YAML:
+            write_file(path, _yaml(cards).encode())
+        else:
+            fields = card_fields(*rules.variant.card_types)
+            header = [say(field.label or field.name, lang()) for field in fields]
+            rows = [[card.written.get(field.name, "") for field in fields] for card in cards]
+            write_table(path, {"cards": [header, *rows]}, lang())
+    echo(_WROTE.format(n=len(cards), path=path), err=True)
+
+
+def files_of(rules: Rules) -> list[str | Path]:
+    return [*rules.card_files, *(deck.place.file for deck in rules.decks.values())]
+
+
+def _holds_cards(rules: Rules, path: Path) -> bool:
+    """An export gives names and types. Decks, scenarios and other people's tables do not."""
+    if path.suffix.lower() in _YAML:
+        cards = read_yaml(path).items()
+        if not cards:
+            return True
+        rows: list[Sequence[str]] = [[key.text() for key, _ in cards[0].pairs()]]
+    else:
+        rows = [row for sheet in rules.host.reader(path)(path).values() for row in sheet[:50]]
+    needed = [{field.label, say(field.label, "es")} for field in card_fields()[:2]]
+    return any(all(names & set(map(fold, row)) for names in needed) for row in rows)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> Any:
+        """Only between double quotes can what is invisible be written as an escape."""
+        style = None if text.isprintable() else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _yaml(cards: Sequence[CardDef]) -> str:
+    data = [{key: _number_or_text(text) for key, text in card.written.items()} for card in cards]
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10_000)
+    return text.replace("\xa0", "\\_")
 
 
 def _number_or_text(text: str) -> int | str:

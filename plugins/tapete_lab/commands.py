@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ import click
 import tapete
 from tapete import CallError, Rules, TapeteError, Text, say
 from tapete.cli import echo, echo_json, lang, load_rules, need_extra
+from tapete.files import check_output, keep_backup
 from tapete_lab import running, tables
 from tapete_lab.experiment import Arm, Experiment
 from tapete_lab.summary import summarise
@@ -117,6 +119,10 @@ def _experiment(versions: dict[str, Rules], options: Options) -> Experiment:
 def _conduct(versions: dict[str, Rules], options: Options) -> None:
     if options.report:
         need_extra("report", "matplotlib", "jinja2")
+        from tapete_lab.report import check_report_path
+
+        reads = [file for rules in versions.values() for file in rules.card_files]
+        check_report_path(options.report, reads)
     experiment, language = _experiment(versions, options), lang()
     tallies, trouble = _play(experiment, options)
     arms = [
@@ -136,11 +142,11 @@ def _conduct(versions: dict[str, Rules], options: Options) -> None:
         echo_json(data)
     else:
         _print(data, shown)
-    _save_failures(experiment, tallies)
     if options.report:
         from tapete_lab.report import write_report
 
         write_report(options.report, data, shown, language)
+    _save_failures(experiment, tallies)
     if trouble:
         raise trouble
     if any(tally.failures for tally in tallies):
@@ -180,8 +186,10 @@ def _save_failures(experiment: Experiment, tallies: list[Tally]) -> None:
             echo(_FAILED.format(number=number, error=error), err=True)
             played = experiment.play(arm, number)
             if played.game:
-                path = f"error-{experiment.seed}-{arm}-{number}.tapete.json"
-                tapete.save(played.game, path, played.players)
+                path = Path(f"error-{experiment.seed}-{arm}-{number}.tapete.json")
+                check_output(path, Text("a saved game", "una partida"), tapete.SavedGame.open)
+                with keep_backup(path, partial(echo, err=True)):
+                    tapete.save(played.game, path, played.players)
                 echo(_SAVED.format(path=path), err=True)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
+import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from tapete import Text, say
-from tapete.files import printable, write_file
+from tapete.files import check_output, printable, read_bytes, write_file
 from tapete_lab.tables import INTERVAL, Row, Table, headline
 
 _GREEN, _RED, _GREY = "#1f6f50", "#b4432f", "#8a8f8b"
@@ -30,6 +31,16 @@ _STYLE: Any = {
     "axes.edgecolor": "#b9bdb8",
     "ytick.major.size": 0,
 }
+_TITLE = Text("Balance report", "Informe de equilibrio")
+
+
+def check_report_path(path: Path, reads: Iterable[Path]) -> None:
+    check_output(path, Text("a balance report", "un informe de equilibrio"), _is_report, reads)
+
+
+def _is_report(path: Path) -> bool:
+    start = read_bytes(path, 100_000_000)[:500].decode(errors="replace")
+    return bool(re.match(f"(?s)<!doctype html>.*<title>({_TITLE}|{_TITLE.es}): ", start))
 
 
 def write_report(path: Path, data: Mapping[str, Any], tables: list[Table], lang: str) -> None:
@@ -48,7 +59,7 @@ def write_report(path: Path, data: Mapping[str, Any], tables: list[Table], lang:
         lang=lang,
         headline=headline(data),
         interval=INTERVAL,
-        title=Text("Balance report", "Informe de equilibrio"),
+        title=_TITLE,
         figures=Text("The figures", "Las cifras"),
         t=lambda text: printable(say(text, lang)),
     )
@@ -67,8 +78,8 @@ def _axes(height: float) -> Axes:
 
 
 def _svg(axes: Axes) -> str:
-    text, figure = io.StringIO(), axes.get_figure(root=True)
-    assert figure is not None
+    text, figure = io.StringIO(), axes.figure
+    assert isinstance(figure, Figure)
     figure.savefig(
         text,
         format="svg",

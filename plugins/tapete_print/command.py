@@ -70,15 +70,16 @@ def print_cards(
 ) -> None:
     """Make a PDF of cards to print and cut out."""
     need_extra("print", *_EXTRA)
-    from tapete.files import write_file
     from tapete_print.copies import copies_to_print
     from tapete_print.pages import make_pdf
+    from tapete_print.pdf_file import check_pdf_path, write_pdf
 
     rules = load_rules(variant, **loading)
+    check_pdf_path(out)
     copies = copies_to_print(rules, decks, only, summoned)
     pdf = make_pdf(rules, copies, paper, backs, lang())
     for warning in pdf.warnings:
         echo(warning.render(lang()), err=True)
-    write_file(out, pdf.data)
+    write_pdf(out, pdf.data)
     done = _DONE.format(out=out, cards=copies.total(), pages=pdf.pages)
     echo(done + _TWO_SIDED if backs else done)

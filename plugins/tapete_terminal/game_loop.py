@@ -2,40 +2,33 @@
 
 from __future__ import annotations
 
-import os
+import signal
+import sys
 from collections.abc import Sequence
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
-from tempfile import mkdtemp
 
-import tapete
-from tapete import CallError, Game, IllegalMove, Move, RulesError, Seat, TapeteError, Text
+from tapete import Game, IllegalMove, Move, RulesError, Seat, TapeteError, Text
 from tapete_terminal import asking
 from tapete_terminal.drawing import Drawing
+from tapete_terminal.saving import Saves
 from tapete_terminal.screen import Screen
+from tapete_terminal.signals import Stopped, StopSignals
 
 HUMAN = "human"
 
-_SAVED = Text(
-    'Saved. To go on: tapete replay "{path}"', 'Guardada. Para seguir: tapete replay "{path}"'
-)
 _HAND_OVER = Text(
     "{name}, take the keyboard and press Enter. ", "{name}, toma el teclado y pulsa Intro. "
 )
 _BOT_FAILED = Text("The bot '{bot}' failed: {error}", "El bot '{bot}' falló: {error}")
 
 
-class _Quit(Exception):
-    pass
-
-
 class GameLoop:
     def __init__(
         self, screen: Screen, game: Game, players: Sequence[str], seed: int, file: Path | None
     ) -> None:
-        self.screen, self.game, self.players, self.file = screen, game, list(players), file
-        if file:
-            check_replaceable(file)
+        self.screen, self.game, self.players = screen, game, list(players)
+        self.saves = Saves(game, self.players, file, self._announce)
         self.names = [
             f"p{n}" if who == HUMAN else f"p{n} ({who.partition(':')[0]})"
             for n, who in enumerate(players, 1)
@@ -53,21 +46,31 @@ class GameLoop:
         self.drawn: object = None
 
     def run(self) -> None:
-        try:
-            while not self.game.over:
-                self._decide()
-        except (_Quit, KeyboardInterrupt, EOFError):
-            self.screen.show()
-            self._keep()
-            return
-        except (TapeteError, OSError, SystemExit):
-            self._keep()
-            raise
+        with StopSignals() as signals:
+            try:
+                try:
+                    self._play()
+                finally:
+                    signals.deaf = True
+            except (Stopped, KeyboardInterrupt, EOFError):
+                self._announce("")
+                self.saves.save_somewhere()
+                if signals.received not in (None, signal.SIGINT):
+                    raise SystemExit(128 + (signals.received or 0)) from None
+                return
+            except (TapeteError, OSError, SystemExit):
+                self.saves.save_somewhere()
+                raise
+            if self.saves.file:
+                self.saves.save_somewhere()
+            self.saves.drop_spare()
+
+    def _play(self) -> None:
+        while not self.game.over:
+            self._decide()
         self._tell(self.watching)
         Drawing(self.screen, self.game.rules, self.game.view(self.watching or 0), self.names).draw()
         self.screen.show(outcome(self.game.view(0)["result"], self.names), "bold green")
-        if self.file:
-            self._keep()
 
     def _decide(self) -> None:
         game, seat = self.game, self.game.decision.player
@@ -104,10 +107,12 @@ class GameLoop:
     def _ask(self, seat: int) -> Move | None:
         """A person's move, or None if a command changed the game instead."""
         screen, game = self.screen, self.game
+        if sys.stdin and sys.stdin.isatty():
+            self.saves.write_spare()
         if self.watching != seat:
             screen.hide()
             if asking.command_in(screen.ask(_HAND_OVER.format(name=self.names[seat])))[0] == "quit":
-                raise _Quit
+                raise Stopped
             self.watching, self.drawn = seat, None
         self._tell(seat)
         drawing = Drawing(screen, game.rules, game.view(seat), self.names)
@@ -131,11 +136,11 @@ class GameLoop:
     def _obey(self, command: str, rest: str, drawing: Drawing) -> bool:
         """Carry out a command, and say whether the table must be drawn again."""
         if command == "quit":
-            raise _Quit
+            raise Stopped
         if command == "help":
             self.screen.show(asking.HELP)
         elif command == "save":
-            self._save(Path(rest) if rest else self.file or self._fresh_name())
+            self.saves.save(Path(rest) if rest else None)
         elif command == "card":
             asking.show_card(self.screen, self.game, rest)
         elif command == "look" and rest:
@@ -153,37 +158,10 @@ class GameLoop:
         self.told = {seat: min(n, len(self.game.state.log)) for seat, n in self.told.items()}
         self.screen.show(Text("Undone.", "Deshecho."), "bold")
 
-    def _fresh_name(self) -> Path:
-        stem = "".join(c if c.isalnum() else "-" for c in self.game.rules.name)[:40]
-        return next(
-            path for n in count(1) if not (path := Path(f"{stem}-{n}.tapete.json")).exists()
-        )
-
-    def _save(self, path: Path) -> None:
-        check_replaceable(path)
-        tapete.save(self.game, path, self.players)
-        self.file = path
-        self.screen.console.print(self.screen.styled(_SAVED.format(path=path)), soft_wrap=True)
-
-    def _keep(self) -> None:
-        """Save before leaving: somewhere else, if the usual place cannot be written."""
-        try:
-            self._save(self.file or self._fresh_name())
-        except TapeteError as error:
-            self._save(Path(mkdtemp(prefix="tapete-")) / self._fresh_name())
-            raise error from None
-
-
-def check_replaceable(path: Path) -> None:
-    """A save may take the place of another save, but never of any other file."""
-    if os.path.isfile(path) and path.stat().st_size:
-        try:
-            tapete.SavedGame.open(path)
-        except TapeteError:
-            message = Text(
-                "'{path}' exists and is not a saved game.", "'{path}' existe y no es una partida."
-            )
-            raise CallError(message.format(path=path)) from None
+    def _announce(self, text: str) -> None:
+        """Show a line unbroken, so that it can be copied, if there is still a terminal."""
+        with suppress(OSError, SystemExit):  # Rich exits when a pipe is broken.
+            self.screen.console.print(self.screen.styled(text), soft_wrap=True)
 
 
 def outcome(result: dict[str, object], names: Sequence[str]) -> Text:

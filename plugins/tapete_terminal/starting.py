@@ -110,6 +110,7 @@ def replay(
         return
     seats = [*_seated(players), *saved.players[len(players) :]][: len(saved.players)]
     loop = GameLoop(screen, game, seats, saved.data["seed"], target or file)
+    loop.saves.continues(saved)
     loop.told = dict.fromkeys(loop.told, len(game.state.log))
     loop.answered = [
         at

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -61,6 +62,7 @@ def test_a_whole_game_fits_80_columns(tmp_path, variant, lang, ending):
     assert ending in terminal.text
     assert max(map(len, re.sub(r"\x1b\[[0-9;]*m", "", terminal.raw).splitlines())) <= 80
     assert "\x1b[32m" in terminal.raw
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_no_color_and_ctrl_c(tmp_path):
@@ -143,13 +145,57 @@ def test_a_save_never_replaces_another_kind_of_file(tapete_cli, write):
     assert cards.read_text() == "mine"
 
 
-def test_if_the_save_cannot_be_written_the_game_is_kept_elsewhere(tapete_cli, tmp_path):
-    (tmp_path / "tmp").mkdir()
-    result = tapete_cli(
-        "play", "esbirros", *VS_RANDOM, "--save", "x" * 300, env={"TMPDIR": str(tmp_path / "tmp")}
-    )
-    assert result.returncode == 1
+def test_if_the_save_cannot_be_written_the_game_is_kept_elsewhere(tmp_path):
+    for name in ("tmp", "usb"):
+        (tmp_path / name).mkdir()
+    args = ("play", "esbirros", *VS_RANDOM, "--save", "usb/game.json")
+    terminal = Terminal(tmp_path, *args, TMPDIR=str(tmp_path / "tmp"))
+    terminal.wait()
+    (tmp_path / "usb").rmdir()
+    terminal.child.sendline("quit")
+    assert terminal.finish() == 1
     assert len(list(tmp_path.glob("tmp/*/*.tapete.json"))) == 1
+
+
+def after_two_answers(folder, *args):
+    terminal = Terminal(folder, "play", "esbirros", *VS_RANDOM, *args)
+    for _ in range(2):
+        terminal.wait()
+        terminal.child.sendline("1")
+    terminal.wait()
+    return terminal
+
+
+@pytest.mark.parametrize("ending", ["closed", "SIGHUP", "SIGTERM", "SIGKILL"])
+def test_however_the_terminal_ends_the_game_is_kept(tapete_cli, tmp_path, ending):
+    child = after_two_answers(tmp_path, "--save", "game.json").child
+    if ending == "closed":
+        child.ptyproc.fileobj.close()
+    else:
+        child.kill(getattr(signal, ending))
+    child.wait()
+    (kept,) = tmp_path.iterdir()
+    assert kept.name == ("esbirros-1.tapete.json" if ending == "SIGKILL" else "game.json")
+    tapete_cli("play", "esbirros", *VS_RANDOM, "--save", "quit.json", input="1\n1\nquit\n")
+    assert moves_in(kept) == moves_in(tmp_path / "quit.json") != []
+
+
+def test_a_signal_while_a_bot_thinks_saves_too(tmp_path):
+    args = ["play", "campeon", *["--player", "search"] * 2, "--seed", "1"]
+    terminal = Terminal(tmp_path, *args)
+    terminal.wait("Turn 1")
+    terminal.child.kill(signal.SIGTERM)
+    assert terminal.finish() == 128 + signal.SIGTERM
+    assert not tapete.SavedGame.open(tmp_path / "campeon-1.tapete.json").resume().over
+
+
+def test_a_save_by_name_stays_as_it_was_while_play_goes_on(tmp_path):
+    terminal = after_two_answers(tmp_path)
+    for line in ("save first.json", "1", "1", "save second.json", "quit"):
+        terminal.child.sendline(line)
+        terminal.wait()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["first.json", "second.json"]
+    assert len(moves_in(tmp_path / "first.json")) < len(moves_in(tmp_path / "second.json"))
 
 
 def test_cp1252_output_and_hostile_names_stay_text(tmp_path, write):

@@ -25,6 +25,8 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_INDENT = re.compile(r"(?m)^[ \xa0-]+")
+_AFTER_KEY = re.compile(r"(?m)((?:^|(?<=[{,]))[^:,{\n]*+:)\xa0")
 
 
 def _fault(path: Path, en: str, es: str) -> TapeteError:
@@ -90,7 +92,8 @@ def read_yaml(path: Path) -> Node:
 
     text = read_text(path)
     # Pasted text is often indented with no-break spaces, which YAML takes for letters.
-    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), text)
+    text = _INDENT.sub(lambda found: found[0].replace("\xa0", " "), text)
+    text = _AFTER_KEY.sub(r"\1 ", text)
     builder = _Builder(str(path), re.split("[\n\x85\u2028\u2029]", text))
     try:
         return builder.document(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))

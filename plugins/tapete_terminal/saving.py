@@ -1,0 +1,93 @@
+"""Where a game is kept, so that neither it nor any other is lost."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
+
+from tapete import Game, SavedGame, TapeteError, Text
+from tapete.files import check_output, keep_backup, write_file
+
+_SAVED = Text(
+    'Saved. To go on: tapete replay "{path}"', 'Guardada. Para seguir: tapete replay "{path}"'
+)
+
+
+class Saves:
+    """One game's files. `file` is where it was last saved, or is to be."""
+
+    def __init__(
+        self, game: Game, players: Sequence[str], file: Path | None, tell: Callable[[str], None]
+    ) -> None:
+        self.game, self.players, self.file, self.tell = game, players, file, tell
+        self._own: list[object] = []
+        """The saves of this very game, which may be replaced without a backup."""
+        self._spare: Path | None = None
+        self._spared: object = None
+        if file:
+            _check(file)
+
+    def continues(self, saved: SavedGame) -> None:
+        self._own.append(saved.data)
+
+    def save(self, path: Path | None = None) -> None:
+        path = path or self.file or self._spare or self._fresh_name()
+        _check(path)
+        content = SavedGame.encode(self.game, self.players)
+        if self._holds_another_game(path):
+            with keep_backup(path, self.tell):
+                write_file(path, content)
+        else:
+            write_file(path, content)
+        self.continues(SavedGame.decode(content, str(path)))
+        self.file = path
+        if self._spare and os.path.exists(self._spare) and self._spare.samefile(path):
+            self._spare = None
+        self.drop_spare()
+        self.tell(_SAVED.format(path=path))
+
+    def save_somewhere(self) -> None:
+        """Save before leaving: somewhere else, if the usual place cannot be written."""
+        try:
+            self.save()
+        except TapeteError as error:
+            self.save(Path(mkdtemp(prefix="tapete-")) / self._fresh_name())
+            raise error from None
+
+    def write_spare(self) -> None:
+        """Keep a copy for an end that gives no time to save, as closing a window on Windows."""
+        spare = self._spare or self._fresh_name()
+        if self._holds_another_game(spare):  # Someone took the copy up in another window.
+            spare = self._fresh_name()
+        content = SavedGame.encode(self.game, self.players)
+        with suppress(TapeteError):  # A folder that cannot be written must not stop the game.
+            write_file(spare, content)
+            self._spare, self._spared = spare, SavedGame.decode(content, str(spare)).data
+
+    def drop_spare(self) -> None:
+        if self._spare and not self._holds_another_game(self._spare):
+            with suppress(OSError):
+                self._spare.unlink()
+        self._spare = None
+
+    def _holds_another_game(self, path: Path) -> bool:
+        """Whether replacing `path` would lose an unfinished game that is not this one."""
+        if not os.path.isfile(path):
+            return False
+        with suppress(TapeteError):
+            data = SavedGame.open(path).data
+            return not data.get("result") and data not in (*self._own, self._spared)
+        return True
+
+    def _fresh_name(self) -> Path:
+        stem = "".join(c if c.isalnum() else "-" for c in self.game.rules.name)[:40]
+        names = (Path(f"{stem}-{number}.tapete.json") for number in count(1))
+        return next(name for name in names if not os.path.lexists(name))
+
+
+def _check(path: Path) -> None:
+    check_output(path, Text("a saved game", "una partida"), SavedGame.open)
