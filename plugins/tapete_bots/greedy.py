@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from math import inf
 
-from tapete import Card, Decision, Game, Move, Seat, Stream, settled
-from tapete_bots.lookahead import after, offers_pass, value
+from tapete import NO, YES, Card, Decision, Game, Move, Seat, Stream, settled
+from tapete_bots.effort import Effort, Exhausted
+from tapete_bots.lookahead import ROUNDS, after, offer, offers_pass, value
 
 IDLE_AFTER = 3
 """A verb that has made no difference this many times running is rarely tried again."""
@@ -17,6 +19,9 @@ MAX_TRIES_WITH_A_DEFAULT = 3
 CREDIT = 6
 """How many more tries a verb earns each time that it makes a difference."""
 MAX_MOVES_A_TURN = 100
+MAX_ROUNDS = 50
+"""How often it goes round a loop that keeps gaining."""
+MAX_WORK = 10_000
 EPSILON = 1e-9
 
 
@@ -31,6 +36,8 @@ class Greedy:
         self._gains: dict[Hashable, float] = {}
         self._moment: object = None
         self._moves = 0
+        self._offered: Counter[Hashable] = Counter()
+        self._last: dict[Hashable, Move] = {}
         self._world: Game | None = None
 
     def choose(self, seat: Seat) -> Move:
@@ -44,14 +51,19 @@ class Greedy:
             world = world or seat.sample()
             return world
 
-        move = self.decide(decision, seat.moment, sample, seat.random)
+        move = self.decide(decision, seat.moment, sample, seat.random, Effort(MAX_WORK))
         if world:
             world.apply(move)
         self._world = world
         return move
 
     def decide(
-        self, decision: Decision, moment: object, sample: Callable[[], Game], random: Stream
+        self,
+        decision: Decision,
+        moment: object,
+        sample: Callable[[], Game],
+        random: Stream,
+        effort: Effort,
     ) -> Move:
         """Choose with `sample()` as the world to try moves in. It is called only if needed."""
         options = decision.options
@@ -59,15 +71,52 @@ class Greedy:
             return options[0]
         if moment != self._moment:
             self._moment, self._gains, self._moves = moment, {}, 0
+            self._offered.clear()
         self._moves += 1
         if offers_pass(decision):
-            return self._improve(decision, sample, random)
+            if decision.card is None:
+                self._offered.clear()
+            return self._improve(decision, sample, random, effort)
+        try:
+            if self.in_a_loop(decision):
+                move = self._go_round_again(decision, sample, random, effort)
+            else:
+                move = self._answer(decision, sample, random, effort)
+        except Exhausted:
+            move = NO if offer(decision) else decision.default or random.choice(options)
+        if question := offer(decision):
+            self._offered[question] += 1
+            self._last[question] = move
+        return move
+
+    def in_a_loop(self, decision: Decision) -> bool:
+        """Whether this offer keeps coming back, or it has moved for far too long."""
+        return self._offered[offer(decision)] >= ROUNDS or self._moves > MAX_MOVES_A_TURN
+
+    def _go_round_again(
+        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
+    ) -> Move:
+        """Only if that gains something. One look ahead covers several rounds."""
+        if not offer(decision):
+            return random.choice(decision.options)  # If there is a way out, chance finds it.
+        rounds = self._offered[offer(decision)]
+        if rounds >= MAX_ROUNDS or self._moves > MAX_MOVES_A_TURN:
+            return NO
+        if (rounds + 1) % (ROUNDS + 1) and self._last[offer(decision)] == YES:
+            return YES
+        yes, no = (after(sample(), m, decision.player, random.copy(), effort) for m in (YES, NO))
+        return YES if yes > no + EPSILON else NO
+
+    def _answer(
+        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
+    ) -> Move:
+        options = decision.options
         if not self.worth_trying(options, random):
             return random.choice(options)
         world = sample()
         most = MAX_TRIES if decision.default is None else MAX_TRIES_WITH_A_DEFAULT
         tried = random.shuffled(world.distinct_options())[:most]
-        values = [after(world, move, decision.player, random.copy()) for move in tried]
+        values = [after(world, move, decision.player, random.copy(), effort) for move in tried]
         for verb in {move.verb for move in tried} if len(tried) > 1 else ():
             # A question from a card may matter however often the earlier ones did not.
             if decision.default is not None and verb not in ("yes", "no"):
@@ -80,7 +129,9 @@ class Greedy:
             m for m in options if m.verb != "pass" and (retry or self.idle[m.verb] < IDLE_AFTER)
         ]
 
-    def _improve(self, decision: Decision, sample: Callable[[], Game], random: Stream) -> Move:
+    def _improve(
+        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
+    ) -> Move:
         passing, seat = decision.default, decision.player
         assert passing is not None
         gains = {} if decision.card else self._gains
@@ -93,28 +144,32 @@ class Greedy:
             distinct = set(map(_key, world.distinct_options()))
             keys = [key for key in keys if key in distinct]
         quiet = decision.card is None and settled(world.state)
-        baseline = value(world, seat, random) if quiet else after(world, passing, seat, random)
         best, most, idle = passing, EPSILON, set()
-        # A move seldom gains more than it last did, so those that promised less can be skipped.
-        for key in sorted(keys, key=lambda key: -gains.get(key, inf)):
-            move = moves[key]
-            if gains.get(key, inf) <= most:
-                break
-            if move.verb in idle:
-                continue
-            gains[key] = gain = after(world, move, seat, random) - baseline
+        with suppress(Exhausted):
             if quiet:
-                self._note(move.verb, gain)
-            if abs(gain) <= EPSILON and self.idle[move.verb] >= IDLE_AFTER:
-                idle.add(move.verb)
-            if gain > most:
-                best, most = move, gain
-                if (
-                    not quiet
-                    and decision.card is None
-                    and (len(keys) > 4 or seat == world.state.active)
-                ):
+                baseline = value(world, seat, random, effort)
+            else:
+                baseline = after(world, passing, seat, random, effort)
+            # A move seldom gains more than it last did, so those that promised less can be skipped.
+            for key in sorted(keys, key=lambda key: -gains.get(key, inf)):
+                move = moves[key]
+                if gains.get(key, inf) <= most:
                     break
+                if move.verb in idle:
+                    continue
+                gains[key] = gain = after(world, move, seat, random, effort) - baseline
+                if quiet:
+                    self._note(move.verb, gain)
+                if abs(gain) <= EPSILON and self.idle[move.verb] >= IDLE_AFTER:
+                    idle.add(move.verb)
+                if gain > most:
+                    best, most = move, gain
+                    if (
+                        not quiet
+                        and decision.card is None
+                        and (len(keys) > 4 or seat == world.state.active)
+                    ):
+                        break
         return best
 
     def _note(self, verb: str, gain: float) -> None:

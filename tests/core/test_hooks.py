@@ -192,3 +192,34 @@ def test_the_reference_is_current_and_complete(shipped):
     for variant in (shipped("campeon"), shipped("esbirros")):
         for point in (*variant.variant.points, *variant.variant.answers):
             assert f"- `{point.__name__}(" in points
+
+
+COMPILED = """
+import collections.abc, tapete
+
+class Compiled(collections.abc.Generator):
+    # What Cython and mypyc make of a generator: it behaves like one, but is of another type.
+    def __init__(self, steps):
+        self.steps = steps
+
+    def send(self, move):
+        return self.steps.send(move)
+
+    def throw(self, *error):
+        return self.steps.throw(*error)
+
+def ask(state):
+    yield tapete.Decision(0, [tapete.YES, tapete.NO], "Knock?")
+
+@tapete.hookimpl
+def tapete_rules(rules):
+    rules.add_phase("door", lambda state: Compiled(ask(state)), after="setup")
+"""
+
+
+def test_a_phase_may_be_a_compiled_generator(tapete_plugin):
+    game = tapete.load("esbirros", plugins=[tapete_plugin("compiled", COMPILED)]).new_game(1)
+    while game.decision.prompt != "Knock?":
+        game.apply(game.decision.options[0])
+    game.apply(tapete.YES)
+    assert not game.over

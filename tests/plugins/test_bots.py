@@ -58,3 +58,58 @@ def test_greedy_makes_several_blocks_when_no_single_one_saves_it(shipped):
 def test_a_wrong_bot_is_a_wrong_call(shipped, spec, says):
     with pytest.raises(tapete.CallError, match=says):
         shipped("esbirros").host.bot(spec)
+
+
+LOOP = "when you heal, may ({}deal 1 to you, then heal 1). on play, deal 1 to you, then heal 1"
+
+
+def play_a_loop(bot, gain):
+    card = {"name": "Noria", "type": "unidad", "attack": 1, "defense": 1}
+    rules = tapete.load(
+        "campeon", new_cards=[{**card, "script": LOOP.format(gain)}], house_rules={"max_turns": 3}
+    )
+    game = play(rules, [bot, "greedy"], 1, position={"p1": {"hand": ["Noria"]}})
+    assert "play Noria" in str(game.history)
+    return game, sum(move.verb == "yes" for _, move in game.history)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search:iterations=8"])
+def test_a_loop_is_followed_as_far_as_it_gains(bot):
+    assert play_a_loop(bot, "")[1] <= 4
+    assert 10 < play_a_loop(bot, "give +1/+0 to self, then ")[1] <= 50
+    assert play_a_loop(bot, "deal 1 to opponent, then ")[0].result.winners == (0,)
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """The work of each move that is made in any game, real or imagined."""
+    work, apply = [], tapete.Game.apply
+
+    def counted(game, move):
+        before = game.work
+        apply(game, move)
+        work.append(game.work - before)
+
+    monkeypatch.setattr(tapete.Game, "apply", counted)
+    return work
+
+
+def first_move(rules, tried):
+    game = rules.new_game(1, decks=["Huesos", "Huesos"])
+    tried.clear()
+    return rules.host.bot("search")().choose(tapete.Seat(game, game.decision.player, 1)), sum(tried)
+
+
+def test_an_optional_loop_costs_search_about_its_usual_work(shipped, repository, tried):
+    looping = tapete.load(
+        "campeon", cards=[repository / "tests/acceptance/files/optional-loop.yaml"]
+    )
+    assert first_move(looping, tried)[1] < 10 * first_move(shipped("campeon"), tried)[1]
+
+
+def test_search_stops_at_its_budget_and_at_the_same_move(tried):
+    costly = {"Nigromante.script": "at start of your turn, repeat 9000 (heal 0)"}
+    rules = tapete.load("campeon", changes=costly)
+    move, work = first_move(rules, tried)
+    assert 50_000 < work < 150_000
+    assert first_move(rules, tried) == (move, work)

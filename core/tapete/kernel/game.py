@@ -79,6 +79,14 @@ class Game:
         """Every move so far, with the seat that made it."""
         return [(seat, move) for seat, _, move in self._moves]
 
+    @property
+    def work(self) -> int:
+        """The decisions, triggers and steps that this copy has run, counting those that made it.
+
+        It grows like the time taken but is the same on any machine, so a bot can budget by it.
+        """
+        return self._run.work
+
     def apply(self, move: Move) -> None:
         """Make a move. If that raises, for whatever reason, the game has not changed."""
         run = self._run

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from types import GeneratorType
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from tapete.kernel.moves import Decision, Steps
@@ -14,15 +13,16 @@ from tapete.text import Text
 
 
 class Checkpoint:
-    """Counts phase boundaries, and copies the state at the one that is `wanted`."""
+    """Counts phase boundaries and past turns' work, and copies the state at the `wanted` one."""
 
-    __slots__ = ("passed", "state", "tape", "tape_at", "wanted")
+    __slots__ = ("passed", "state", "tape", "tape_at", "wanted", "work")
 
     def __init__(self, state: State, tape: list[int | Redeal], wanted: int) -> None:
         self.state = state
         self.tape = tape
         self.wanted = wanted
         self.passed = self.tape_at = 0
+        self.work = -sum(state._spent.values())
 
 
 class Run:
@@ -45,6 +45,10 @@ class Run:
                 self.redeal(entry)
             else:
                 self.answer(entry)
+
+    @property
+    def work(self) -> int:
+        return self._checkpoint.work + sum(self.state._spent.values())
 
     def answer(self, index: int) -> None:
         assert self.decision is not None
@@ -87,7 +91,7 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
     while True:
         phase = state.phase
         outcome: Any = rules.phases[phase](state)
-        if isinstance(outcome, GeneratorType):
+        if isinstance(outcome, Generator):
             outcome = yield from outcome
         referee(state)
         if state._queue:
@@ -96,7 +100,7 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         if following is None:
             state._expire()
             yield from state.resolve()
-            _begin_turn(state)
+            _begin_turn(state, checkpoint)
             following = rules.first_phase
         state.phase = following
         state.spend_step()
@@ -105,12 +109,13 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
             checkpoint.state, checkpoint.tape_at = state._copy(), len(checkpoint.tape)
 
 
-def _begin_turn(state: State) -> None:
+def _begin_turn(state: State, checkpoint: Checkpoint) -> None:
     limit = state.rules.house["max_turns"]
     if state.turn >= limit:
         state._overrun(limit, Text("turns", "turnos"), blame=False)
     state.active = state.next_active if state.turn else state.first
     state.next_active = (state.active + 1) % len(state.seats)
     state.turn += 1
+    checkpoint.work += sum(state._spent.values())
     state._spent = dict.fromkeys(state._spent, 0)
     state.log.append(Event("turn", state.active, amount=state.turn))
