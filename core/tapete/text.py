@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -47,18 +48,30 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+@lru_cache(maxsize=8)
+def _folded(choices: tuple[str, ...]) -> list[str]:
+    """One file may misspell hundreds of names, each against the same thousands of choices."""
+    return [fold(choice) for choice in choices]
+
+
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The choice that `word` is probably a misspelling of."""
-    folded = {fold(choice): choice for choice in choices}
-    close = get_close_matches(fold(word)[:100], folded, n=1, cutoff=cutoff)
+    from rapidfuzz import fuzz, process
+
+    word, choices = fold(word)[:100], tuple(choices)
+    # RapidFuzz is quick but counts scattered letters too, so difflib judges its best few.
+    likely = process.extract(word, _folded(choices), scorer=fuzz.ratio, limit=10)
+    folded = {text: choices[index] for text, _, index in likely}
+    close = get_close_matches(word, folded, n=1, cutoff=cutoff)
     return folded[close[0]] if close else None
 
 
 def suggest(word: str, choices: Iterable[str]) -> Text:
     """A sentence to end an error with: the nearest choice, or else all of them if they are few."""
-    choices = list(dict.fromkeys(choices))
-    begun = (choice for choice in choices if fold(choice).startswith(f"{fold(word)} "))
-    if near := nearest(word, [*choices, *(say(c, "es") for c in choices)]) or next(begun, None):
+    choices, start = tuple(dict.fromkeys(choices)), f"{fold(word)} "
+    spellings = (*choices, *(choice.es for choice in choices if isinstance(choice, Text)))
+    begun = (c for c, text in zip(choices, _folded(choices), strict=True) if text.startswith(start))
+    if near := nearest(word, spellings) or next(begun, None):
         return Text(f" Did you mean '{near}'?", f" ¿Querías decir '{near}'?")
     if 0 < len(choices) <= 20:
         spanish = ", ".join(say(choice, "es") for choice in choices)
