@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import multiprocessing
 import os
 import pickle
@@ -9,7 +10,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
 from typing import Any
@@ -28,6 +29,7 @@ CLUSTER_PATIENCE = 60
 Batches = Generator[list[Tally], None, None]
 
 _DIED = Text("The worker processes keep dying.", "Los procesos de trabajo mueren una y otra vez.")
+_LOST = Text("the scheduler was lost.", "se perdió el planificador.")
 _CLUSTER = Text(
     "The cluster at {address} failed: {error}", "El clúster en {address} falló: {error}"
 )
@@ -117,6 +119,9 @@ def _on_cluster(packed: bytes, games: int, address: str) -> Batches:
     import distributed
 
     dask: Any = distributed
+    # Dask logs a traceback for each failure, and we say what failed.
+    for name in ("distributed", "distributed.client", "tornado", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
         with dask.Client(address, timeout=15, set_as_default=False) as client:
             ahead = 4 * max(8, sum(client.nthreads().values()))
@@ -127,6 +132,8 @@ def _on_cluster(packed: bytes, games: int, address: str) -> Batches:
                 yield _patiently(client, future)
     except TapeteError:
         raise
+    except CancelledError as error:
+        raise TapeteError(_CLUSTER.format(address=address, error=_LOST)) from error
     except Exception as error:  # Dask has no common base for its failures.
         raise TapeteError(_CLUSTER.format(address=address, error=error)) from error
 

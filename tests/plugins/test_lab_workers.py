@@ -105,16 +105,16 @@ def test_a_killed_worker_changes_nothing(start, simulate, tmp_path, tapete_cli):
     assert output == tapete_cli(*simulate, "--games", 400, "--jobs", 1).stdout
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_result(
-    start, simulate, tmp_path, tapete_cli
-):
+@pytest.fixture
+def cluster(start, tmp_path):
+    """A scheduler's process and its address, with two workers."""
     elsewhere, quiet = tmp_path / "elsewhere", subprocess.DEVNULL
     elsewhere.mkdir()
     loopback, file = (
         ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"],
         elsewhere / "scheduler.json",
     )
-    start(
+    scheduler = start(
         "dask",
         "scheduler",
         *loopback,
@@ -140,7 +140,27 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(
             cwd=elsewhere,
             output=quiet,
         )
-    process = start("tapete", *simulate, "--games", 600, "--cluster", address)
+    return scheduler, address
+
+
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM"])
+def test_a_lost_scheduler_is_one_line_after_what_was_played(
+    start, simulate, tmp_path, cluster, how
+):
+    scheduler, address = cluster
+    process = start("tapete", *simulate, "--games", 10**7, "--cluster", address)
+    players(tmp_path, 1000)
+    scheduler.send_signal(getattr(signal, how))
+    output, errors = process.communicate(timeout=200)
+    assert (process.returncode, json.loads(output)["interrupted"]) == (1, True)
+    _, failure = errors.splitlines()
+    assert failure.startswith(f"error: The cluster at {address} failed")
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_result(
+    start, simulate, tmp_path, tapete_cli, cluster
+):
+    process = start("tapete", *simulate, "--games", 600, "--cluster", cluster[1])
     until(lambda: len(set(players(tmp_path, 1))) == 2)
     os.kill(int(players(tmp_path, 1)[0]), signal.SIGKILL)
     assert len(players(tmp_path, 1)) < 600
