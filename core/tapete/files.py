@@ -1,5 +1,6 @@
 """For plugins that read or write users' files: values that know their place, and clear errors."""
 
+from tapete.loading.cells import Cell
 from tapete.loading.documents import read_bytes, read_text, read_yaml
 from tapete.loading.fields import card_fields
 from tapete.loading.nodes import Node
@@ -10,6 +11,7 @@ from tapete.problems import Place, Report
 from tapete.text import fold, printable, suggest
 
 __all__ = [
+    "Cell",
     "Node",
     "Place",
     "Report",

@@ -48,10 +48,11 @@ def plugins(files: tuple[str, ...], as_json: bool) -> None:
 @click.option("--type", "types", multiple=True, help="Only cards of this type.")
 @click.option("--name", default="", help="Only cards with this in their name.")
 @click.option("--word", "words", multiple=True, help="Only cards whose script uses this word.")
+@click.option("--deck", metavar="NAME|FILE", help="Give this deck as a list to paste.")
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write a .csv, .tsv, .xlsx or .yaml file.",
+    help="Write a .csv, .tsv, .xlsx or .yaml file; with --deck, a .txt.",
 )
 @json_option
 def cards(
@@ -59,14 +60,20 @@ def cards(
     types: tuple[str, ...],
     name: str,
     words: tuple[str, ...],
+    deck: str | None,
     out: Path | None,
     as_json: bool,
     loading: dict[str, Any],
 ) -> None:
     """Show the cards with their text, or export them."""
-    from tapete_catalog import card_list, export
+    from tapete_catalog import card_list, deck_list, export
 
+    if deck and (types or name or words):
+        raise click.UsageError("--deck cannot be combined with --type, --name or --word.")
     rules = load_rules(variant, **loading)
+    if deck:
+        deck_list.give(rules, deck, out, as_json)
+        return
     chosen = card_list.select(rules, types, name, words)
     if out:
         export.write(rules, chosen, out)

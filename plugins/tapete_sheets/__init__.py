@@ -1,4 +1,4 @@
-"""Spreadsheets as card and deck files: CSV, TSV and XLSX."""
+"""Spreadsheets as card and deck files: CSV, TSV, XLSX, XLS and ODS."""
 
 import lazy_loader
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tapete import Problem, TapeteError, Text
 from tapete.files import Place, fold, read_bytes, read_text
-from tapete_sheets.workbooks import read_workbook
+from tapete_sheets.cells import ERROR, error_cell, needs_guard
+from tapete_sheets.workbooks import OLD_EXCEL, ZIP, read_workbook
 
 _NAMES = ("name", "nombre", "card", "carta")
 _BROKEN = Text(
@@ -23,23 +24,17 @@ _SPILLS = Text(
 
 
 def read_delimited(path: Path) -> dict[str, list[list[str]]]:
-    if read_bytes(path).startswith(b"PK\x03\x04"):
+    """The one sheet. Text with no row of headings is a list, and each line is one cell."""
+    if read_bytes(path).startswith((ZIP, OLD_EXCEL)):
         return read_workbook(path)
     text = read_text(path)
-    declared = re.match(r'"?sep=(.)"?\s*?\n', text, re.IGNORECASE)
-    separator = (
-        declared[1] if declared else max(",;\t|", key=lambda mark: _heading_width(text, mark))
-    )
-    rows: list[list[str]] = []
-    # Strict reading finds an unclosed quote, which would otherwise swallow the rows after it.
-    text = re.sub(r'("(?:[^"]|"")*+") *', _without_padding, text)
-    try:
-        for row in csv.reader(
-            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
-        ):
-            rows.append([_unguarded(cell) for cell in row])
-    except csv.Error:
-        raise TapeteError(Problem(_BROKEN, _row(path, len(rows) + 1))) from None
+    if declared := re.match(r'"?sep=(.)"?\s*?(?=\n)', text, re.IGNORECASE):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = max(",;\t|", key=lambda mark: _heading_width(text, mark))
+        if _heading_width(text, separator) < 2:
+            return {"": [[line] for line in text.split("\n")]}
+    rows = [[_cell(cell) for cell in row] for row in _split(path, text, separator)]
     widest = next((len(row) for row in rows if len(row) > 1 and _has_name(row)), None)
     for number, row in enumerate(rows, 1):
         if widest and any(cell.strip() for cell in row[widest:]):
@@ -47,9 +42,21 @@ def read_delimited(path: Path) -> dict[str, list[list[str]]]:
     return {"": rows}
 
 
-def _without_padding(quoted: re.Match[str]) -> str:
-    """Spaces between a closing quote and the end of its cell mean nothing."""
-    return quoted[1] if quoted.string[quoted.end() : quoted.end() + 1] in ",;\t|\n" else quoted[0]
+def _split(path: Path, text: str, separator: str) -> list[list[str]]:
+    mark, rows = re.escape(separator), list[list[str]]()
+    # Spaces between a closing quote and the end of its cell mean nothing.
+    quoted = rf'((?:^|(?<={mark})) *+"(?:[^"]|"")*+")(?: +(?={mark}|$))?'
+    unpadded = io.StringIO(re.sub(quoted, r"\1", text, flags=re.MULTILINE))
+    try:
+        # Strict reading finds an unclosed quote, which would otherwise swallow the rows after it.
+        for row in csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True):
+            rows.append(row)
+    except csv.Error:
+        # Google Sheets never quotes a cell between tabs, so there every quote is part of the text.
+        if separator == "\t" and '""' not in text:
+            return [line.split("\t") for line in text.split("\n")]
+        raise TapeteError(Problem(_BROKEN, _row(path, len(rows) + 1))) from None
+    return rows
 
 
 def _row(path: Path, number: int) -> Place:
@@ -68,6 +75,8 @@ def _heading_width(text: str, separator: str) -> int:
     return max((len(row) for row in rows if _has_name(row)), default=0)
 
 
-def _unguarded(cell: str) -> str:
-    """Drop the apostrophe that keeps a spreadsheet from reading a cell as a formula."""
-    return cell[1:] if re.match(r"'+[=+\-@]", cell) else cell
+def _cell(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from reading it as more than text."""
+    if text.startswith("'") and needs_guard(text):
+        return text[1:]
+    return error_cell(text) if ERROR.fullmatch(text) else text

@@ -14,4 +14,4 @@ def tapete_readers() -> Mapping[str, Callable[[Path], Mapping[str, list[list[str
     from tapete_sheets.workbooks import read_workbook
 
     text = dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), read_delimited)
-    return {**text, ".xlsx": read_workbook, ".xlsm": read_workbook}
+    return {**text, **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), read_workbook)}

@@ -3,33 +3,50 @@
 from __future__ import annotations
 
 import csv
+import gc
 import io
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from tapete.files import write_file
+from tapete import Problem, TapeteError, Text
+from tapete.files import Place, write_file
+from tapete_sheets.cells import needs_guard
+
+MAX_CELL = 32_767
+"""Excel's limit, past which openpyxl would cut the text."""
 
 Rows = Sequence[Sequence[str]]
+
+_UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_FAILED = Text("Cannot write it: {cause}.", "No se puede escribir: {cause}.")
+_TOO_LONG = Text(
+    "The '{heading}' of '{name}' does not fit in a cell, which holds 32,767 characters. Shorten "
+    "it, or write a .yaml file.",
+    "El campo '{heading}' de '{name}' no cabe en una celda, que admite 32.767 caracteres. "
+    "Acórtalo, o escribe un archivo .yaml.",
+)
 
 
 def write_table(path: Path, sheets: Mapping[str, Rows], lang: str = "en") -> None:
     """Write a .xlsx workbook, or the first sheet as .csv or .tsv. The first row is the headings."""
     if path.suffix.lower() == ".xlsx":
-        write_file(path, _workbook(sheets))
+        write_file(path, _workbook(path, sheets))
         return
     # Excel expects semicolons where the decimal mark is a comma, and needs the BOM to see UTF-8.
     separator = "\t" if path.suffix.lower() == ".tsv" else ";" if lang == "es" else ","
     text = io.StringIO()
     rows = (
-        [f"'{cell}" if re.match(r"'*[=+\-@]", cell) else cell for cell in row]
+        [f"'{cell}" if needs_guard(cell) else cell for cell in row]
         for row in next(iter(sheets.values()))
     )
     csv.writer(text, delimiter=separator).writerows(rows)
     write_file(path, text.getvalue().encode("utf-8-sig"))
 
 
-def _workbook(sheets: Mapping[str, Rows]) -> bytes:
+def _workbook(path: Path, sheets: Mapping[str, Rows]) -> bytes:
     import openpyxl
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -47,16 +64,31 @@ def _workbook(sheets: Mapping[str, Rows]) -> bytes:
                 if re.fullmatch("0|[1-9][0-9]{0,8}", text):
                     sheet.cell(row, column, int(text))
                 elif text:
-                    cell = sheet.cell(
-                        row,
-                        column,
-                        re.sub(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)", _escaped, text),
-                    )
+                    stored = _UNSTORABLE.sub(_escaped, text)
+                    if len(stored.encode("utf-16-le")) > 2 * MAX_CELL:
+                        message = _TOO_LONG.format(heading=cells[0], name=rows[row - 1][0][:100])
+                        raise TapeteError(Problem(message, Place(str(path))))
+                    cell = sheet.cell(row, column, stored)
                     cell.data_type, cell.number_format = "s", "@"
             sheet.cell(1, column).font = Font(bold=True)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
+    return _saved(path, book)
+
+
+def _saved(path: Path, book: Any) -> bytes:
+    """openpyxl writes each sheet to a temporary file, so a full disk shows here first."""
+    data, hook = io.BytesIO(), sys.unraisablehook
+    # Its half-written sheet fails once more when it is collected, which would print a traceback.
+    sys.unraisablehook = lambda _: None
+    try:
+        try:
+            book.save(data)
+            return data.getvalue()
+        except OSError as error:
+            message = _FAILED.format(cause=error.strerror or str(error))
+        gc.collect()
+    finally:
+        sys.unraisablehook = hook
+    raise TapeteError(Problem(message, Place(str(path))))
 
 
 def _escaped(found: re.Match[str]) -> str:

@@ -165,7 +165,9 @@ def test_a_workbook_with_floats_notes_and_two_sheets_of_cards(tmp_path, clean):
         ("a.csv", "name,type\n,unidad\n", "row 2.*no name"),
         ("a.csv", "A,unidad\n", "headings"),
         ("a.xlsx", "not a workbook", "not an .xlsx"),
-        ("a.ods", "", "Save it as one of"),
+        ("a.ods", "", "not an .xlsx"),
+        ("a.xls", "name,type", "not an .xlsx"),
+        ("a.docx", "", "Save it as one of"),
     ],
 )
 def test_content_is_never_silently_changed(write, name, text, says):
@@ -191,7 +193,7 @@ def test_an_unrelated_column_is_left_out_with_a_warning(write):
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx", "yaml"])
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_an_exported_set_reads_back_the_same(tapete_cli, write, tmp_path, suffix, lang):
-    odd = ["=1+1", "@SUM(A1)", "'=x", "-", "No", "010", 'a;b,"c"', "_x0041_", "\x1b[31mred"]
+    odd = ["=1+1", "@SUM(A1)", "'=x", "-", "No", "010", 'a;b,"c"', "_x0041_", "#N/A", "\x1b[31mred"]
     cards = [
         {"name": name, "type": "utilidad", "flavor": "+one\ntwo", "script": "roba 1\ncura 1"}
         for name in odd

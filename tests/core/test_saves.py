@@ -108,3 +108,9 @@ def test_a_failed_write_leaves_the_old_save_whole(shipped, saved, monkeypatch):
     with pytest.raises(tapete.TapeteError, match="No space left"):
         tapete.save(shipped("esbirros").new_game(1), saved)
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+def test_a_deck_in_the_save_of_a_game_without_decks_is_named(tapete_cli, repository):
+    result = tapete_cli("replay", repository / "tests/acceptance/files/edited-save.json")
+    assert result.returncode == 1
+    assert "edited-save.json: error: This lists a deck, but 'esbirros' has no" in result.stderr

@@ -21,6 +21,7 @@ Record: TypeAlias = dict[str, Node]
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _FILE_KEYS = (Text("cards", "cartas"), Text("scenarios", "escenarios"), Text("variant", "variante"))
+_SUMS = ("total", "totals", "totales", "average", "promedio")
 _STRAIGHT = str.maketrans("“”„«»‘’\xa0", '"""""\'\' ')
 
 
@@ -29,7 +30,7 @@ def read_cards(
 ) -> list[Record]:
     if path.suffix.lower() not in YAML_SUFFIXES:
         fields = by_spelling(card_fields(*variant.card_types))
-        sheets = read_sheets(path, host.reader(path), report)
+        sheets = read_sheets(path, host.reader(path), report, has_decks)
         return [card for s in sheets for card in _from_sheet(s, fields, report, has_decks)]
     root = read_yaml(path)
     keys = {fold(key.text()) for key, _ in root.value} if isinstance(root.value, tuple) else set()
@@ -88,11 +89,17 @@ def _from_sheet(
     if has_decks and len(known) == 1:
         return
     columns = _columns(sheet, fields, report, has_decks)
+    kind = next((column for column, field in columns.items() if field.name == "type"), None)
     for row in sheet.rows:
+        title = row.get(sheet.name_column)
+        if title and fold(title.text()) in _SUMS and kind is not None and kind not in row:
+            report.append(Problem(_SUM_LEFT_OUT, title.place, severity="warning"))
+            continue
         record: Record = {}
         for column, cell in row.items():
             if column in columns:
-                _take(record, columns[column], cell)
+                field = columns[column]
+                _take(record, field, sheet.use(cell, report, as_text=field.parse is str))
         if "name" in record:
             yield record
         elif record.keys() - {"notes"}:
@@ -137,6 +144,10 @@ _HASH = Text(
     "    {fix}\n  not:",
     "YAML descarta todo lo que sigue a ' #'. Pon el comentario en su propia línea, o escribe:\n"
     "    {fix}\n  y no:",
+)
+_SUM_LEFT_OUT = Text(
+    "This row is left out: it is a total, and has no type.",
+    "Se omite esta fila: es un total, y no tiene tipo.",
 )
 _HEADLESS = Text(
     "This column is left out: it has no heading.", "Se omite esta columna sin cabecera."

@@ -1,4 +1,4 @@
-"""Players' own decks, from YAML or from a sheet with a column of quantities for each."""
+"""Players' own decks: from YAML, from a table or from a list."""
 
 from __future__ import annotations
 
@@ -10,46 +10,63 @@ from tapete.kernel.cards import CardDef, Deck
 from tapete.kernel.fields import by_spelling
 from tapete.kernel.variant import Variant
 from tapete.loading.card_files import YAML_SUFFIXES
+from tapete.loading.deck_columns import deck_columns, read_column
+from tapete.loading.deck_lists import is_a_list, read_list
+from tapete.loading.deck_tally import DeckTally
 from tapete.loading.documents import read_yaml
 from tapete.loading.fields import card_fields
 from tapete.loading.nodes import Node
-from tapete.loading.sheets import read_sheets
+from tapete.loading.sheets import filled_rows, find_table, left_out
 from tapete.plugins.host import Host
 from tapete.problems import Place, Problem, Report, TapeteError
 from tapete.text import Text, fold
 
 MAX_COPIES = 200
-_QUANTITY = ("cantidad", "quantity", "qty", "count", "copias", "copies", "n", "#")
 
 
-def deck_nodes(path: Path, variant: Variant, host: Host, report: Report) -> list[Node]:
-    """A file's decks, each as a mapping with a name."""
-    if path.suffix.lower() not in YAML_SUFFIXES:
-        decks = list(_from_sheets(path, variant, host, report))
+def read_decks(
+    path: Path, variant: Variant, cards: Mapping[str, CardDef], host: Host, report: Report
+) -> list[Deck]:
+    """A file's decks, each with its own problems. `cards` is by folded name."""
+    if path.suffix.lower() in YAML_SUFFIXES:
+        decks = [build_deck(node, variant, cards) for node in read_yaml(path).items()]
     else:
-        decks = read_yaml(path).items()
+        decks = []
+        for name, tally in _from_sheets(path, variant, cards, host, report):
+            deck = build_deck(tally.finish(name), variant, cards)
+            decks.append(replace(deck, problems=(*tally.problems, *deck.problems)))
     if not decks:
         raise TapeteError(Problem(_NO_DECK, Place(str(path))))
     return decks
 
 
-def _from_sheets(path: Path, variant: Variant, host: Host, report: Report) -> Iterator[Node]:
-    fields = by_spelling(card_fields(*variant.card_types))
-    for sheet in read_sheets(path, host.reader(path), report):
-        for column, heading in sheet.header.items():
-            rows = [row for row in sheet.rows if column in row and sheet.name_column in row]
-            title = fold(heading.text())
-            if title in fields or not any(row[column].text()[0].isdigit() for row in rows):
-                continue
-            if title in _QUANTITY:
-                heading = replace(heading, value=sheet.name or path.stem)
-            cards = [Node(((row[sheet.name_column], row[column]),)) for row in rows]
-            yield Node(((Node("name"), heading), (Node("cards"), Node(cards))), heading.place)
+def _from_sheets(
+    path: Path, variant: Variant, cards: Mapping[str, CardDef], host: Host, report: Report
+) -> Iterator[tuple[Node, DeckTally]]:
+    fields, grids = by_spelling(card_fields(*variant.card_types)), host.reader(path)(path)
+    for title, grid in grids.items():
+        sheet, tally = find_table(path, title, grid, report), DeckTally(variant, cards)
+        if sheet and (columns := deck_columns(sheet, fields)):
+            for column in columns:
+                tally = DeckTally(variant, cards)
+                yield read_column(path, sheet, column, tally), tally
+        elif sheet:
+            # Beside other sheets, one that has the fields of cards is where they are defined.
+            others = sheet.header.keys() - {sheet.name_column}
+            if len(grids) == 1 or not any(fold(sheet.header[i].text()) in fields for i in others):
+                names = [["" if i in others else c for i, c in enumerate(row)] for row in grid]
+                yield read_list(path, title, names, tally), tally
+        elif filled_rows(grid):
+            if len(grids) == 1 or is_a_list(grid, cards):
+                yield read_list(path, title, grid, tally), tally
+            else:
+                report.append(left_out(path, title))
 
 
 def build_deck(node: Node, variant: Variant, cards: Mapping[str, CardDef]) -> Deck:
     """The deck that `node` lists, with every problem that it has. `cards` is by folded name."""
-    assert variant.decks is not None
+    if variant.decks is None:
+        raise node.error(_NO_DECKS.format(name=variant.name))
     report, counts = Report(), dict[CardDef, int]()
     name = Path(node.place.file).stem
     sections = {str(key): kind for key, kind in variant.decks.sections.items()}
@@ -93,6 +110,9 @@ def _entries(part: Node) -> Iterator[tuple[Node, Node]]:
 
 _UNINDENTED = Text(
     "Indent this card under 'cards:'.", "Sangra esta carta bajo 'cartas:', con dos espacios."
+)
+_NO_DECKS = Text(
+    "This lists a deck, but '{name}' has no decks.", "Aquí hay un mazo, pero '{name}' no usa mazos."
 )
 _NO_DECK = Text("There is no deck in this file.", "No hay ningún mazo en este archivo.")
 _WRONG_TYPE = Text("'{card}' is not of type '{type}'.", "'{card}' no es de tipo '{type}'.")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tapete.loading.decoding import decode
 from tapete.loading.nodes import Node
 from tapete.problems import Place, Problem, TapeteError
 from tapete.text import Text, fold
@@ -18,13 +18,6 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 300_000
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _INDENT = re.compile(r"(?m)^[ \xa0-]+")
 _AFTER_KEY = re.compile(r"(?m)((?:^|(?<=[{,]))[^:,{\n]*+:)\xa0")
 
@@ -52,7 +45,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """A file's text in any usual encoding, with plain line ends and composed accents."""
     try:
-        text = _decode(read_bytes(path, limit)).rstrip("\x1a")
+        text = decode(read_bytes(path, limit)).rstrip("\x1a")
     except UnicodeError:
         text = "\0"
     if "\0" in text:
@@ -62,28 +55,6 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
             "No es texto, o mezcla codificaciones. Guárdalo de nuevo como UTF-8.",
         )
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff"))
-
-
-def _decode(data: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return data.decode(encoding)
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if data[start::2].count(0) > len(data) // 4:
-            return data.decode(encoding)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if re.search(rb"\xc3[\xa1\xa9\xad\xb1\xb3\xba]", data):
-            raise
-    # Excel's CSV for Windows, Mac and DOS. The right one is the one that spells Spanish.
-    guesses = [data.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman", "cp850")]
-    return max(guesses, key=_plausibility)
-
-
-def _plausibility(text: str) -> int:
-    letters = re.findall(r"[áéíóúñüàèçãõ]|(?<![a-z])[ÁÉÍÓÚÑ]|(?<!\w)[¡¿“«]|[”»](?!\w)", text)
-    return len(letters) - text.count("\ufffd")
 
 
 def read_yaml(path: Path) -> Node:

@@ -14,7 +14,7 @@ from tapete.kernel.cards import CardDef, Deck
 from tapete.kernel.variant import Variant
 from tapete.loading.card_files import Record, read_cards, records
 from tapete.loading.card_set import CardSet, Compiler
-from tapete.loading.decks import build_deck, deck_nodes
+from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.folders import Layer, resolve
 from tapete.loading.nodes import Node
 from tapete.loading.rules import Rules
@@ -173,8 +173,8 @@ def _decks(
         seen: dict[str, Node] = {}
         for path in layer.decks:
             with report.about():
-                for node in deck_nodes(path, variant, host, report):
-                    deck = build_deck(node, variant, index)
+                for deck in read_decks(path, variant, index, host, report):
+                    node = Node(deck.name, deck.place)
                     if seen.setdefault(fold(deck.name), node) is not node:
                         raise node.repeats(seen[fold(deck.name)], deck.name)
                     decks[fold(deck.name)] = deck

@@ -20,7 +20,7 @@ from tapete.kernel.game import Game, Start
 from tapete.kernel.ruleset import Ruleset
 from tapete.kernel.state import GameOver, State
 from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
-from tapete.loading.decks import build_deck, deck_nodes
+from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.nodes import Node
 from tapete.loading.positions import build_position
 from tapete.problems import CallError, Problem, Report, TapeteError
@@ -131,8 +131,8 @@ class Rules(Ruleset):
         decks = list(self.decks.values())
         file, part = (name, "") if Path(name).is_file() else name.rpartition(":")[::2]
         if name not in self.decks and Path(file).is_file():
-            nodes = deck_nodes(Path(file), self.variant, self.host, Report())
-            decks, name = [self._build(node) for node in nodes], part
+            cards = {fold(card.name): card for card in self.cards.values()}
+            decks, name = read_decks(Path(file), self.variant, cards, self.host, Report()), part
             if not name and len(decks) > 1:
                 names = ", ".join(f'"{file}:{deck.name}"' for deck in decks)
                 raise CallError(Text(f"Say which deck: {names}.", f"Di qué mazo: {names}."))

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
 from tapete.kernel.fields import by_spelling
+from tapete.loading.cells import Cell
 from tapete.loading.fields import NAME
 from tapete.loading.nodes import Node
 from tapete.problems import Place, Problem, Report, TapeteError
 from tapete.text import Text, fold
 
-Reader: TypeAlias = Callable[[Path], Mapping[str, Sequence[Sequence[str]]]]
+Grid: TypeAlias = Sequence[Sequence[str]]
+Reader: TypeAlias = Callable[[Path], Mapping[str, Grid]]
 """Gives a file's sheets by name, each as rows of text. A lone sheet may have the name ""."""
+_Row: TypeAlias = tuple[int, dict[int, str]]
+"""A row's number, and its cells that are not blank."""
+
+_NAMES = by_spelling([NAME])
 
 
 @dataclass(frozen=True)
@@ -26,54 +32,102 @@ class Sheet:
     header: dict[int, Node]
     rows: list[dict[int, Node]]
     name_column: int
+    cells: dict[Node, Cell]
+    """What the reader knew about some of them."""
+
+    def use(self, node: Node, report: Report, as_text: bool = True) -> Node:
+        """A cell as it is shown, or else the number behind it. Its faults go to `report`."""
+        cell = self.cells.get(node)
+        if cell is None:
+            return node
+        if cell.error or cell.warning:
+            severity = "error" if cell.error else "warning"
+            report.append(Problem(cell.error or cell.warning, node.place, severity=severity))
+        return node if as_text or not cell.number else replace(node, value=cell.number)
 
 
-def read_sheets(path: Path, reader: Reader, report: Report) -> list[Sheet]:
-    """Each sheet that has a heading for card names, from that row down."""
-    names = by_spelling([NAME])
-    sheets, skipped = [], []
-    for title, grid in reader(path).items():
-        rows = [
-            (number, cells)
-            for number, row in enumerate(grid, 1)
-            if (cells := {i: text for i, cell in enumerate(row) if (text := _clean(cell))})
-        ]
-        headings = [row for row in rows[:50] if any(fold(c) in names for c in row[1].values())]
-        if not headings:
-            skipped += [title] * bool(rows)
-            continue
-        start, header = next((row for row in headings if len(row[1]) > 1), headings[0])
-        body = [row for row in rows if row[0] > start and row[1] != header]
-        head, *cells_by_row = _nodes(path, title, header, [(start, header), *body])
-        column = next(i for i, text in header.items() if fold(text) in names)
-        sheets.append(Sheet(title, head, cells_by_row, column))
-    if not sheets:
+def read_sheets(path: Path, reader: Reader, report: Report, has_decks: bool) -> list[Sheet]:
+    """Each sheet that has a heading for card names. The others of a file of decks may be lists."""
+    grids = reader(path)
+    sheets = {title: find_table(path, title, grid, report) for title, grid in grids.items()}
+    if not any(sheets.values()):
         raise TapeteError(Problem(_NO_HEADER, Place(str(path))))
-    for title in skipped:
-        report.append(Problem(_SKIPPED.format(name=title), Place(str(path)), severity="warning"))
-    return sheets
+    for title, sheet in sheets.items():
+        if not (sheet or has_decks) and filled_rows(grids[title]):
+            report.append(left_out(path, title))
+    return [sheet for sheet in sheets.values() if sheet]
 
 
-def _clean(cell: str) -> str:
+def left_out(path: Path, title: str) -> Problem:
+    return Problem(_SKIPPED.format(name=title), Place(str(path)), severity="warning")
+
+
+def filled_rows(grid: Grid, copies: bool = False) -> list[_Row]:
+    """The rows that say something of their own. `copies` keeps the rest of each merged range."""
+    rows = []
+    for number, row in enumerate(grid, 1):
+        cells = {column: cell for column, cell in enumerate(row) if cell and clean(cell)}
+        own = {i: cell for i, cell in cells.items() if _origin(cell) in (None, (number - 1, i))}
+        if own:
+            rows.append((number, cells if copies else own))
+    return rows
+
+
+def find_table(path: Path, title: str, grid: Grid, report: Report) -> Sheet | None:
+    """The table under the first row that has a heading for card names."""
+    headings = [row for row in filled_rows(grid)[:50] if _name_column(row[1]) is not None]
+    if not headings:
+        return None
+    start, header = next((row for row in headings if len(row[1]) > 1), headings[0])
+    name_column = _name_column(header)
+    assert name_column is not None
+    known: dict[Node, Cell] = {}
+
+    def nodes(number: int, cells: dict[int, str]) -> dict[int, Node]:
+        made = {
+            i: Node(clean(cell), _place(path, title, number, i, header.get(i)))
+            for i, cell in cells.items()
+            if _origin(cell) in (None, (number - 1, i)) or (i in header and cell is not header[i])
+        }
+        known.update({node: c for i, node in made.items() if isinstance(c := cells[i], Cell)})
+        return made
+
+    rows = []
+    for number, cells in filled_rows(grid, copies=True):
+        if number <= start or cells == header:
+            continue
+        row = nodes(number, cells)
+        if len(row) > 1 and {_origin(cell) for cell in cells.values()} == {(number - 1, min(row))}:
+            banner = row[min(row)]
+            report.append(
+                Problem(_BANNER.format(text=banner.text()), banner.place, None, "warning")
+            )
+        else:
+            rows.append(row)
+    return Sheet(title, nodes(start, header), rows, name_column, known)
+
+
+def clean(cell: str) -> str:
     return unicodedata.normalize("NFC", cell.replace("\xa0", " ").replace("\u200b", "")).strip()
 
 
-def _nodes(
-    path: Path, title: str, header: dict[int, str], rows: list[tuple[int, dict[int, str]]]
-) -> Iterator[dict[int, Node]]:
+def _origin(cell: str) -> tuple[int, int] | None:
+    return cell.merged_from if isinstance(cell, Cell) else None
+
+
+def _name_column(cells: dict[int, str]) -> int | None:
+    return next((column for column, cell in cells.items() if fold(cell) in _NAMES), None)
+
+
+def _place(path: Path, title: str, row: int, column: int, heading: str | None) -> Place:
     sheet = Text(f"sheet '{title}', ", f"hoja '{title}', ") if title else Text("")
-
-    def place(row: int, column: int) -> Place:
-        cell = f"{_letters(column)}{row}"
-        heading = f"'{header[column]}'" if column in header else _letters(column)
-        words = Text(
-            f"cell {cell} (row {row}, column {heading})",
-            f"celda {cell} (fila {row}, columna {heading})",
-        )
-        return Place(str(path), row, column + 1, sheet + words)
-
-    for number, cells in rows:
-        yield {column: Node(text, place(number, column)) for column, text in cells.items()}
+    cell = f"{_letters(column)}{row}"
+    heading = f"'{clean(heading)}'" if heading else _letters(column)
+    words = Text(
+        f"cell {cell} (row {row}, column {heading})",
+        f"celda {cell} (fila {row}, columna {heading})",
+    )
+    return Place(str(path), row, column + 1, sheet + words)
 
 
 def _letters(column: int) -> str:
@@ -87,4 +141,8 @@ _NO_HEADER = Text(
 _SKIPPED = Text(
     "Sheet '{name}' is left out: it has no column headed 'name'.",
     "Se omite la hoja '{name}': no tiene una columna 'nombre'.",
+)
+_BANNER = Text(
+    "The row '{text}' is left out: it is one merged cell, like a title.",
+    "Se omite la fila '{text}': es una sola celda combinada, como un título.",
 )

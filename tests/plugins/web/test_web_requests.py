@@ -76,3 +76,8 @@ def test_a_damaged_save_is_explained(server):
         (edited, "differs"),
     ):
         assert hint in server.ask("load", content, 400)["error"]
+
+
+def test_an_edited_save_is_refused_with_its_cause(server, repository):
+    content = (repository / "tests/acceptance/files/edited-save.json").read_bytes()
+    assert "has no decks" in server.ask("load", content, 400)["error"]
