@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 
-from tapete import NO, Card, Decision, Game, Move, Stream, evaluate, settled
+from tapete import NO, YES, Card, Decision, Game, Move, Stream, evaluate, settled
 from tapete_bots.effort import Effort
 
 MAX_MOVES = 60
@@ -42,7 +42,7 @@ def offers_pass(decision: Decision) -> bool:
 def offer(decision: Decision) -> Hashable:
     """What tells one card's yes-or-no question from another's, or None for any other decision."""
     card = decision.card
-    return (card.name, decision.prompt) if card and decision.options[-1] == NO else None
+    return (card.name, decision.prompt) if card and decision.options == (YES, NO) else None
 
 
 def after(world: Game, move: Move, seat: int, random: Stream, effort: Effort) -> float:
