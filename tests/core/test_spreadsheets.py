@@ -123,7 +123,8 @@ def test_excels_text_for_windows_keeps_its_punctuation():
             "cp1252",
             "Fire—and ice|2–3|O’Brien’s|Vol’jin|kings’ road|“Run,” she said…|Wait—|north–south|"
             "—¿Quién va? —dijo|Dragón – jefe|• uno|5 €|a\xa0b|ÚLTIMO AÑO|coração|l’épée|"
-            "Ñu|ñoño|Ánimas|anís|È vero|feliç|col·lecció|Æther|Über|Tapete™|2×3|1º|«Hola»",
+            "Ñu|ñoño|Ánimas|anís|È vero|feliç|col·lecció|Æther|Über|Tapete™|2×3|1º|«Hola»|"
+            "Größe|“a–e”|hôtel|Doppelgänger",
         ),
         ("mac_roman", "Dragón|Señuelo|Día de paga|Él dijo “sí”|It’s here – now|Ánimas|épica"),
         ("cp850", "Dragón|Señuelo|Día de paga|épica|¿Quién va?"),

@@ -18,12 +18,12 @@ _BOMS = (
 _ODD = re.compile(
     r"""
     # A rare character.
-    [^\x00-\x7f áéíóúñüÁÉÍÓÚÑÜ àèùâêîôûäëïöçãõßœ ¡¿«»“”‘’–—…•·€£°ºª×½™©®\xa0 ]
+    [^\x00-\x7f áéíóúñüÁÉÍÓÚÑÜ àèçãœ ¡¿«»“”‘’–—…•·€£°ºª×½™©®\xa0 ]
     # A capital or a sign in a word.
     | (?<=[a-z]) [ÁÉÍÓÚÑÜ] | (?<=[A-Za-z]) [¡¿«“‘£] | [¡¿£] (?![\w¡¿])
-    | (?<=[A-Za-z]) [•·€°ºª×½™©®”»] (?=[a-z]) | (?<![^\s,;]) [”»]
+    | (?<=[A-Za-z]) [•·€°ºª×½™©®”»] (?=[a-z]) | (?<![^\s,;]) »
     # A letter where Spanish never has it. A Mac's í, ó and ñ are Windows' apostrophe and dashes.
-    | [íó] (?=[A-Z]) | (?<=[A-Z]{2}) [áéíóúñ] | \b [œßõç] | [çõ] \b | \b [íó] \b
+    | [íó] (?=[A-Z]) | (?<=[A-Z]{2}) [áéíóúñ] | \b [œçã] | ç \b | \b [íó] \b
     | (?<=[^\WaeiouáéíóúAEIOUÁÉÍÓÚ]) [ñÑ] | [ñÑ] (?![aeiouáéíóúAEIOUÁÉÍÓÚ])
     | (?<!pa) í (?=(?:s|t|ll|re|ve)\b)
     # An apostrophe or a dash where Spanish has those letters.
