@@ -93,7 +93,9 @@ def explain(
             Text(error.message, getattr(error.message, "es", error.message)),
         )
     text = told(Doubt(message, where), script, setting)
-    fix = _repair(failure, script, setting, at, strange) if error.weight < 9 else None
+    # No change to the words around it mends a quotation that names no card, or the wrong one.
+    misnamed = error.weight == 4 and not strange and run[at].kind == "quote"
+    fix = None if misnamed or error.weight >= 9 else _repair(failure, script, setting, at, strange)
     if fix:
         word, whole = fix
         text += (
@@ -132,16 +134,17 @@ def _is_strange(run: list[Piece], at: int, setting: Setting) -> bool:
 
 def _near(word: str, lang: str, setting: Setting) -> list[str]:
     """The words of the script's language, and of the set's names, that look like this one."""
+    from rapidfuzz import fuzz, process
+
     lexicon = setting.vocabulary.lexicon
-    known = {
+    known = setting.names.words | {
         plain: forms.get(lang) or forms[""]
         for plain, forms in lexicon.items()
         if lang in forms or forms.keys() == {""}
     }
-    for name in setting.names.bearers:
-        for text in name.split():
-            known.setdefault(next((piece.value for piece in pieces(text)), ""), text)
-    close = get_close_matches(word, known.keys() - {word}, 6, 0.7)
+    # RapidFuzz never scores below difflib, so this quick sieve loses no match.
+    likely = process.extract(word, list(known), scorer=fuzz.ratio, limit=None, score_cutoff=69)
+    close = get_close_matches(word, {one for one, _, _ in likely} - {word}, 6, 0.7)
     close.sort(key=lambda one: (-SequenceMatcher(None, word, one).ratio(), one[-1] != word[-1]))
     return [known[plain] for plain in close]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from tapete import CardDef
 from tapete.files import fold
@@ -33,6 +34,15 @@ class Names:
     def types(self, names: Sequence[str]) -> frozenset[str]:
         """The types of the cards that have any of these names."""
         return frozenset(c.type.name for name in names for c in self.bearers.get(name, ()))
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """Each word of a name as it is compared, with the way that it is first written."""
+        found: dict[str, str] = {}
+        for name in self.bearers:
+            for text in name.split():
+                found.setdefault(next((piece.value for piece in pieces(text)), ""), text)
+        return found
 
     def quoted(self, text: str) -> tuple[str, bool]:
         """The name in a quotation, and whether it is plural. An unknown one stays as it is."""

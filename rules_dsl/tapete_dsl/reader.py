@@ -34,10 +34,10 @@ TOO_LONG = Text(
 class Unparsed(ScriptError):
     """The grammar cannot go on at piece number `at`, which may be the end."""
 
-    def __init__(self, run: list[Piece], at: int, expected: set[str]) -> None:
+    def __init__(self, run: list[Piece], at: int) -> None:
         piece = run[min(at, len(run) - 1)]
         super().__init__("", (piece.start, piece.end), -1)
-        self.at, self.expected = at, expected
+        self.at = at
 
 
 @dataclass
@@ -204,7 +204,7 @@ def sentence(script: str, run: list[Piece], draft: Draft, new_line: bool) -> Rea
     # The verb's own reading of a wrong argument makes the better message.
     parse = parse if parse.trees else Parse(lattice)
     if not parse.trees:
-        raise Unparsed(run, parse.reached, parse.expected(parse.reached))
+        raise Unparsed(run, parse.reached)
     found: dict[tuple[tree.Ability, ...], Draft] = {}
     errors, best = [], (math.inf, True)
     for parsed in sorted(parse.trees, key=lambda parsed: parsed.cost):

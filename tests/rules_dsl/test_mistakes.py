@@ -1,3 +1,5 @@
+import difflib
+
 import pytest
 
 import tapete
@@ -147,3 +149,15 @@ def test_the_column_is_the_files_whatever_the_yaml_style(write, yaml, line, colu
         tapete.load("campeon", cards=[file])
     place = caught.value.problems[0].place
     assert (place.line, place.column) == (line, column)
+
+
+def test_an_unknown_name_is_compared_closely_with_few_of_the_set(card_with, monkeypatch):
+    compared, compare = [], difflib.SequenceMatcher.set_seq1
+    monkeypatch.setattr(
+        difflib.SequenceMatcher, "set_seq1", lambda *args: compared.append(compare(*args))
+    )
+    for script in ('summon "Esqueletto"', "summon Esqueletto"):
+        compared.clear()
+        with pytest.raises(tapete.TapeteError, match="Esqueleto"):
+            card_with(script)
+        assert 0 < len(compared) < 30
