@@ -25,7 +25,10 @@ def can_target(state: State, source: Card, subject: Subject) -> bool:
 class Context:
     """The state, the card whose ability it is, and what its pronouns mean at this moment."""
 
-    __slots__ = ("_it", "_named", "_own", "_touched", "ability", "amount", "source", "state", "you")
+    __slots__ = (
+        *("_it", "_named", "_own", "_totals", "_touched"),
+        *("ability", "amount", "source", "state", "you"),
+    )
 
     def __init__(self, state: State, source: Card, ability: int = 0) -> None:
         self.state = state
@@ -35,6 +38,7 @@ class Context:
         self.amount = 0
         self._it: Card | None = None
         self._own: Card | None = None
+        self._totals: dict[object, int] | None = None
         self._touched: tuple[Card, ...] = ()
         self._named: Mapping[object, tuple[Subject, ...]] = _NOTHING
 

@@ -47,6 +47,24 @@ def amount(value: tree.Value, setting: Setting) -> Amount:
         apply = _ARITHMETIC[value.sign]
         left, right = amount(value.left, setting), amount(value.right, setting)
         return lambda context: context.state.bounded(apply(left(context), right(context)))
+    total = _total(value, setting)
+    return total if value.of.ref == "own" else _once_a_search(total)
+
+
+def _once_a_search(total: Amount) -> Amount:
+    """A total in a filter is the same for each card tested. Nested ones would multiply the work."""
+
+    def kept(context: Context) -> int:
+        if (totals := context._totals) is None:
+            return total(context)
+        if total not in totals:
+            totals[total] = total(context)
+        return totals[total]
+
+    return kept
+
+
+def _total(value: tree.Count | tree.Reading, setting: Setting) -> Amount:
     find = finder(value.of, setting).find
     if isinstance(value, tree.Count):
         return lambda context: len(find(context))

@@ -114,9 +114,16 @@ class Finder:
         self.zones = () if selector.ref else setting.zones_of(selector, self.types)
         self.ranks = [f for f in selector.filters if isinstance(f, tree.Extreme)]
         self.tests = [_test(f, setting, amounts) for f in selector.filters if f not in self.ranks]
+        self.nested = any(isinstance(n, tree.Selector) for n in tree.walk(selector.filters))
 
     def find(self, context: Context) -> list[Subject]:
         """Everything that it describes: cards by seat, zone and position, then players."""
+        if self.nested and context._totals is None:
+            context._totals = {}
+            try:
+                return self.find(context)
+            finally:
+                context._totals = None
         if self.pointer:
             return [one for one in self.pointer(context) if self._fits(context, one)]
         cards: list[Subject] = list(self._cards(context))
@@ -184,7 +191,7 @@ class Finder:
     def candidates(self, context: Context) -> Iterator[Subject]:
         """What can be picked. A card that is being played is not its own target."""
         state, source, aimed = context.state, context.source, self.selector.pick == "target"
-        plain = not (self.pointer or self.ranks or self.players)
+        plain = not (self.pointer or self.ranks or self.players or self.nested)
         for one in self._cards(context) if plain else self.find(context):
             itself = one is source and not source.zone.in_play
             if not itself and (not aimed or can_target(state, source, one)):
