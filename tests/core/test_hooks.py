@@ -195,7 +195,7 @@ def test_the_reference_is_current_and_complete(shipped):
 
 
 COMPILED = """
-import collections.abc, tapete
+import collections.abc, tapete, tapete_dsl
 
 class Compiled(collections.abc.Generator):
     # What Cython and mypyc make of a generator: it behaves like one, but is of another type.
@@ -214,7 +214,23 @@ def ask(state):
 @tapete.hookimpl
 def tapete_rules(rules):
     rules.add_phase("door", lambda state: Compiled(ask(state)), after="setup")
+
+@tapete.hookimpl
+def tapete_words():
+    yield tapete_dsl.Verb(
+        "knock", "knock", "llama", run=lambda context: Compiled(ask(context.state)), example="knock"
+    )
 """
+
+
+def test_a_verb_may_be_a_compiled_generator(tapete_plugin):
+    card = {"name": "Aldaba", "type": "utilidad", "script": "knock, then deal 1 to opponent"}
+    rules = tapete.load("campeon", plugins=[tapete_plugin("compiled", COMPILED)], new_cards=[card])
+    game = rules.new_game(1, position={"p1": {"hand": ["Aldaba"]}})
+    game.apply(game.parse("play Aldaba"))
+    assert (game.decision.prompt, game.state.counters["life"][1]) == ("Knock?", 20)
+    game.apply(tapete.YES)
+    assert game.state.counters["life"][1] == 19
 
 
 def test_a_phase_may_be_a_compiled_generator(tapete_plugin):

@@ -158,3 +158,9 @@ def test_a_no_break_space_is_a_space_after_a_key_and_text_elsewhere(write):
     text = "- {name:\xa0Zz 1,\xa0type:\xa0utilidad}\n- name:\xa0Zz 2\n  type: utilidad\n"
     cards, _ = read(write("a.yaml", text + "  flavor:\xa0Nota:\xa0ojo\n"), "name", "flavor")
     assert cards == [("Zz 1", None), ("Zz 2", "Nota:\xa0ojo")]
+
+
+def test_a_sentence_wrapped_in_its_cell_is_one_ability():
+    rules = tapete.load("campeon", cards=[FILES / "wrapped-cell.xlsx"])
+    assert rules.cards["Uno"].text("es") == "Al jugar: inflige 2 de daño a tu oponente."
+    assert not rules.warnings
