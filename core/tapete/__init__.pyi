@@ -5,7 +5,7 @@ from .kernel.chance import Stream
 from .kernel.fields import Field
 from .kernel.game import Bot, Game, Seat
 from .kernel.moves import NO, PASS, YES, Decision, Move, Steps
-from .kernel.state import Event, Result, State
+from .kernel.state import Event, Modifier, Result, State
 from .kernel.variant import (
     CardType,
     Counter,
@@ -55,6 +55,7 @@ __all__ = [
     "IllegalMove",
     "Listener",
     "Mark",
+    "Modifier",
     "Move",
     "MoveKind",
     "Problem",

@@ -25,6 +25,11 @@ def _summon(context: Context, cards: Sequence[Card | CardDef]) -> Steps[None]:
         state.emit("played", context.you, unit)
 
 
+def _copy(context: Context, units: list[Card]) -> Steps[None]:
+    with context.state.showing(units):
+        yield from _summon(context, [unit.definition for unit in units])
+
+
 def _sacrifice(context: Context, cards: list[Card]) -> None:
     bury(context.state, cards)
 
@@ -131,7 +136,7 @@ WORDS = (
             ),
         ),
         takes={"units": Targets("unit", anywhere=True)},
-        run=lambda context, units: _summon(context, [unit.definition for unit in units]),
+        run=_copy,
         names_a_card=True,
         help=Text("The copy is as printed.", "La copia es como la carta impresa."),
         example=Text("Summon a copy of a unit.", "Invoca una copia de una unidad."),

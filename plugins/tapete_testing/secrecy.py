@@ -155,11 +155,12 @@ def _asks_more(one: Game, start: int, other: Game, other_start: int, seat: int) 
 
 
 def _moves(game: Game, seat: int) -> dict[tuple[object, ...], Move]:
-    """The options, keyed so that a hidden card matches its namesake in another deal."""
+    """The options, keyed so that a hidden card matches its like in another deal."""
 
     def key(arg: Card | int | str) -> object:
         if isinstance(arg, Card):
-            return arg.name, game.state.knows(seat, arg) and arg.id
+            known = game.state.knows(seat, arg)
+            return arg.name, known and arg.id, game.state.modifiers.get(arg)
         return arg
 
     return {(move.verb, *map(key, move.args)): move for move in game.decision.options}

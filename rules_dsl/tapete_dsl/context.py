@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
 
@@ -12,7 +12,17 @@ Subject: TypeAlias = Card | int
 
 S = TypeVar("S", bound=Subject)
 
-_NOTHING: Mapping[object, tuple[Subject, ...]] = {}
+
+class Unseen(NamedTuple):
+    """Part of a pick of hidden cards. The state keeps the cards, so a sample can have others."""
+
+    key: object
+    part: slice
+
+
+Named: TypeAlias = Mapping[object, tuple[Subject, ...] | Unseen]
+
+_NOTHING: Named = {}
 _CHOOSE = Text("Choose a target.", "Elige un objetivo.")
 
 
@@ -40,12 +50,12 @@ class Context:
         self._own: Card | None = None
         self._totals: dict[object, int] | None = None
         self._touched: tuple[Card, ...] = ()
-        self._named: Mapping[object, tuple[Subject, ...]] = _NOTHING
+        self._named: Named = _NOTHING
 
     @property
     def it(self) -> Card | None:
         """The latest card named. A verb that `names_a_card` sets it to what it makes or finds."""
-        return self._it
+        return self._it and self.state.current(self._it)
 
     @it.setter
     def it(self, card: Card | None) -> None:

@@ -17,6 +17,7 @@ class Redeal:
 
     cards: dict[int, Card]
     seed: int
+    seat: int
 
     def apply(self, state: State) -> None:
         dealt = self.cards.get
@@ -25,13 +26,20 @@ class Redeal:
                 piles[:] = [tuple([dealt(card.id, card) for card in pile]) for pile in piles]
         for card in self.cards.values():
             state._copies[card.serial] = card
-        notes: list[dict[Any, Any]] = [state._known, state.modifiers, *state.marks.values()]
+        notes: list[dict[Any, Any]] = [state._known, *state.marks.values()]
         for noted in notes:
             if noted and not self.cards.keys().isdisjoint([getattr(k, "id", 0) for k in noted]):
                 entries = [(dealt(getattr(k, "id", 0), k), value) for k, value in noted.items()]
                 noted.clear()
                 noted.update(entries)
         state._seed, state._streams, state.log = self.seed, {}, []
+        state._deals += (self.cards,)
+        # Which hidden cards were changed is a secret too, so changes are dealt afresh with them.
+        for card in [c for c in state.modifiers if isinstance(c, Card) and not state.holds(c)]:
+            if card.zone.seen_by != "all":
+                del state.modifiers[card]
+        for key, pick in state._picks.items():
+            state._picks[key] = pick.again(state, self.seat, self.cards)
 
 
 def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
@@ -65,4 +73,4 @@ def plan_redeal(state: State, seat: int, seed: int) -> Redeal:
             dealt[place.id] = Card(
                 place.id, face.serial, face.definition, place.zone, place.owner, place.controller
             )
-    return Redeal(dealt, stream.below(1 << 62))
+    return Redeal(dealt, stream.below(1 << 62), seat)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from tapete.kernel.cards import Aura, Card, Deck, Listener
 from tapete.kernel.moves import Steps
+from tapete.kernel.picks import Pick
 from tapete.kernel.table import EVERYONE, Table
 from tapete.kernel.variant import referee
 from tapete.text import Text
@@ -78,6 +79,7 @@ class State(Table):
             "_in_play",
             "_last",
             "_listeners",
+            "_picks",
             "_queue",
             "_spent",
         ),
@@ -100,6 +102,7 @@ class State(Table):
         self._changing = rules._self_changing
         self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
         self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
+        self._picks: dict[object, Pick] = {}
         self._queue: list[tuple[Card, Listener, Event]] = []
         self._batch: list[Event] | None = None
         self._deriving: tuple[str, ...] = ()
@@ -121,7 +124,7 @@ class State(Table):
         twin._copies, twin.log = self._copies[:], self.log[:]
         twin._known, twin._last = self._known.copy(), self._last.copy()
         twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
-        twin._spent = self._spent.copy()
+        twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals
         twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
         return twin
 
@@ -258,8 +261,32 @@ class State(Table):
         modifier = Modifier(stat, self.bounded(amount), until, sets, since)
         self.modifiers[subject] = (*self.modifiers.get(subject, ()), modifier)
 
+    def note_pick(
+        self,
+        cards: Iterable[Card],
+        among: Iterable[tuple[Card, ...]],
+        fits: Callable[[State, Card], bool],
+        most: int | None = None,
+        modifiers: Mapping[int, tuple[Modifier, ...]] | None = None,
+    ) -> object:
+        """Say that `cards` are those that fit in some hidden piles, or the `most` picked of them.
+
+        A sample forgets the modifiers of the cards that it deals afresh. It picks again, and gives
+        each new card the `modifiers` under its controller. Only `cards` may depend on a secret.
+        """
+        key, knowers = object(), {card: self._knowers(card) for card in cards}
+        self._picks[key] = Pick(
+            tuple(knowers), knowers, tuple(among), fits, most, modifiers or {}, self.turn
+        )
+        return key
+
+    def picked(self, key: object) -> tuple[Card, ...]:
+        """The cards of what `note_pick` returned, as this game or sample has them, for a round."""
+        return self._picks[key].cards if key in self._picks else ()
+
     def _expire(self) -> None:
         """End the modifiers that last until this turn."""
+        self._picks = {k: left for k, p in self._picks.items() if (left := p.after_turn(self))}
         for subject, modifiers in list(self.modifiers.items()):
             kept = tuple([m for m in modifiers if m.until is None or m.until > self.turn])
             if kept:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from tapete.kernel.cards import Card, CardDef
@@ -20,7 +21,7 @@ class Table:
     """Zones, counters, marks and chance. Every value stored in it must be immutable."""
 
     __slots__ = (
-        *("_copies", "_known", "_next_id", "_seed", "_streams"),
+        *("_copies", "_deals", "_known", "_next_id", "_seed", "_streams"),
         *("counters", "marks", "rules", "seats", "zones"),
     )
 
@@ -33,6 +34,7 @@ class Table:
         self.counters: dict[str, list[int]] = {name: [0] * players for name in rules.counters}
         self.marks: defaultdict[str, dict[Card, Any]] = defaultdict(dict)
         self._copies: list[Card | None] = []
+        self._deals: tuple[Mapping[int, Card], ...] = ()
         self._known: dict[Card, int] = {}
         self._next_id = 1
         self._seed = seed
@@ -53,11 +55,9 @@ class Table:
 
     def current(self, card: Card) -> Card:
         """The card that lies where `card` did, if a sample dealt that place afresh; else itself."""
-        if self._copies[card.serial] is card or card.zone.seen_by == "all":
-            return card
-        return next(
-            (c for c in self.cards(card.zone.name, card.controller) if c.id == card.id), card
-        )
+        for dealt in self._deals:
+            card = dealt.get(card.id, card)
+        return card
 
     def random(self, stream: str) -> Stream:
         """The game's stream of chance of that name."""
@@ -118,6 +118,17 @@ class Table:
     def reveal(self, card: Card, seat: int | None = None) -> None:
         """Show a card to a seat, or to everyone. They know it until they lose track of it."""
         self._known[card] = self._known.get(card, 0) | (EVERYONE if seat is None else 1 << seat)
+
+    @contextmanager
+    def showing(self, cards: Iterable[Card]) -> Iterator[None]:
+        """Show cards to everyone for a `with` block, so that rules may keep them across a yield."""
+        before = {card: self._known.get(card, 0) for card in cards if card.zone.seen_by != "all"}
+        for card in before:
+            self.reveal(card)
+        yield
+        for card, knowers in before.items():
+            if self._known.pop(card, 0) and knowers:
+                self._known[card] = knowers
 
     def knows(self, seat: int, card: Card) -> bool:
         """Whether a seat knows which card this is."""

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from tapete import Card
 from tapete_dsl import tree
-from tapete_dsl.compiling.selectors import COMPARISONS, Amount, Finder
+from tapete_dsl.compiling.selectors import COMPARISONS, Amount, Finder, recall
 from tapete_dsl.context import Context
 from tapete_dsl.setting import Setting
 
@@ -40,9 +40,7 @@ def amount(value: tree.Value, setting: Setting) -> Amount:
     if isinstance(value, tree.ThatMany):
         if value.of == "event":
             return lambda context: context.amount
-        return lambda context: sum(
-            n for n in context._named.get(value.of, ()) if isinstance(n, int)
-        )
+        return lambda context: sum(n for n in recall(context, value.of) if isinstance(n, int))
     if isinstance(value, tree.Sum):
         apply = _ARITHMETIC[value.sign]
         left, right = amount(value.left, setting), amount(value.right, setting)

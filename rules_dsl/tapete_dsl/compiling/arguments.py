@@ -12,7 +12,8 @@ from tapete.files import fold
 from tapete_dsl import params, tree
 from tapete_dsl.compiling.amounts import Check, amount, finder
 from tapete_dsl.compiling.selectors import Amount, recall, remember
-from tapete_dsl.context import Context, Subject
+from tapete_dsl.compiling.unseen import picker
+from tapete_dsl.context import Context, Subject, Unseen
 from tapete_dsl.setting import Setting, has_players, only_players
 
 _EARLY = ("self", "pronoun", "author")
@@ -142,21 +143,27 @@ def _noting(
         return None
     noun = None if only_players(selector) else setting.called(selector, param.trait)
     several = selector.count > 1 or selector.pick == "each"
+    hidden = picker(selector, setting, param.trait)
 
     def note(context: Context, chosen: list[Subject]) -> None:
         if has_players(selector):
             remember(context, "player", (one for one in chosen if isinstance(one, int)))
         if noun is None:
             return
+        whole: list[Subject] | Unseen = chosen
+        last: list[Subject] | Unseen = chosen[-1:]
+        if hidden:
+            key = hidden.note(context, chosen)
+            whole, last = Unseen(key, slice(None)), Unseen(key, slice(-1, None))
         if selector.ref:
             rest = [s for s in recall(context, (noun, "rest")) if s not in chosen]
             remember(context, (noun, "rest"), rest)
         elif several:
-            remember(context, (noun, "rest"), chosen)
+            remember(context, (noun, "rest"), whole)
         if several:
-            remember(context, (noun, "many"), chosen)
+            remember(context, (noun, "many"), whole)
         if picks:
-            remember(context, (noun, "one"), chosen[-1:])
+            remember(context, (noun, "one"), last)
             context._it = next((s for s in reversed(chosen) if isinstance(s, Card)), None)
 
     return note

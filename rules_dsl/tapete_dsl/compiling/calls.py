@@ -6,11 +6,12 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tapete import Card, State, Steps, referee
+from tapete import Card, Modifier, State, Steps, referee
 from tapete_dsl import params, tree
 from tapete_dsl.compiling.amounts import Check, always, amount, every
 from tapete_dsl.compiling.arguments import Arg, argument, boost_sizes
 from tapete_dsl.compiling.selectors import Amount, remember
+from tapete_dsl.compiling.unseen import picker
 from tapete_dsl.context import Context, Subject
 from tapete_dsl.setting import Setting
 from tapete_dsl.words import Change, Verb
@@ -63,11 +64,18 @@ def _turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int
     return 0, ends.get(duration)
 
 
-def _changer(do: tree.Do, setting: Setting) -> tuple[Callable[..., None], Arg]:
+def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[..., None], Arg]:
     amounts, set_ = sizes(do, setting)
+    hidden = picker(do.named()["to"], setting, getattr(do.word.takes["to"], "trait", ""))
+
+    def given(context: Context, seat: int, by: list[tuple[str, int]]) -> tuple[Modifier, ...]:
+        since, until = _turns(do.duration, context.state, context.you, seat)
+        return tuple(Modifier(stat, size, until, stat in set_, since) for stat, size in by)
 
     def change(context: Context, to: list[Subject], by: list[tuple[str, int]]) -> None:
         state = context.state
+        if openly and hidden and hidden.exact:
+            hidden.note(context, to, {seat: given(context, seat, by) for seat in state.seats})
         for subject in to:
             since, until = (
                 _turns(do.duration, state, context.you, subject) if do.duration else (0, None)
@@ -95,8 +103,13 @@ def _effect(step: Compiled) -> Arg:
     return Arg(get=get)
 
 
-def call(do: tree.Do, setting: Setting, compile_step: CompileStep, noting: bool) -> Compiled:
-    """With `noting`, the step keeps what it names and counts for later ones."""
+def call(
+    do: tree.Do, setting: Setting, compile_step: CompileStep, noting: bool, openly: bool
+) -> Compiled:
+    """With `noting`, the step keeps what it names and counts for later ones.
+
+    With `openly`, a change to hidden cards is one that a sample may make again to its own.
+    """
     word = do.word
     args = {
         name: _effect(compile_step(arg))
@@ -107,7 +120,7 @@ def call(do: tree.Do, setting: Setting, compile_step: CompileStep, noting: bool)
     if isinstance(word, Verb):
         act, can, payment, may_fail = word.run, word.can, word.payment, word.may_fail
     else:
-        act, by = _changer(do, setting)
+        act, by = _changer(do, setting, openly)
         args, can, payment, may_fail = {"to": args["to"], "by": by}, None, False, False
     fixed = {name: arg.constant for name, arg in args.items() if not (arg.get or arg.ask)}
     asked = [(name, arg.ask) for name, arg in args.items() if arg.ask]

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from tapete import Card, Steps
 from tapete.files import fold
 from tapete_dsl import tree
-from tapete_dsl.context import Context, Subject, can_target
+from tapete_dsl.context import Context, Subject, Unseen, can_target
 from tapete_dsl.setting import Setting, has_players, only_players
 
 Amount: TypeAlias = Callable[[Context], int]
@@ -28,12 +28,15 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 
 def recall(context: Context, key: object) -> list[Subject]:
     """What an ability has named. A hidden card is whichever lies in its place in this sample."""
-    current = context.state.current
-    return [current(s) if isinstance(s, Card) else s for s in context._named.get(key, ())]
+    state, named = context.state, context._named.get(key, ())
+    if isinstance(named, Unseen):
+        return list(state.picked(named.key)[named.part])
+    return [state.current(s) if isinstance(s, Card) else s for s in named]
 
 
-def remember(context: Context, key: object, subjects: Iterable[Subject]) -> None:
-    context._named = {**context._named, key: tuple(subjects)}
+def remember(context: Context, key: object, subjects: Iterable[Subject] | Unseen) -> None:
+    named = subjects if isinstance(subjects, Unseen) else tuple(subjects)
+    context._named = {**context._named, key: named}
 
 
 def _pointer(selector: tree.Selector) -> Callable[[Context], list[Subject]] | None:
@@ -187,6 +190,14 @@ class Finder:
                         yield card
                         if left and not (left := left - 1):
                             break
+
+    def piles(self, context: Context) -> list[tuple[Card, ...]]:
+        """The piles that it looks in."""
+        return [
+            context.state.cards(zone.name, seat)
+            for zone in self.zones
+            for seat in ([0] if zone.shared else self._seats(context))
+        ]
 
     def candidates(self, context: Context) -> Iterator[Subject]:
         """What can be picked. A card that is being played is not its own target."""

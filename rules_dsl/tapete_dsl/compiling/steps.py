@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 
 from tapete import NO, YES, Card, Decision, Move, State, Steps, Text
 from tapete_dsl import params, tree
-from tapete_dsl.compiling.amounts import Check, always, amount, every, holds
+from tapete_dsl.compiling.amounts import Check, always, amount, every, finder, holds
 from tapete_dsl.compiling.arguments import targets
 from tapete_dsl.compiling.calls import Compiled, call
 from tapete_dsl.compiling.selectors import remember
-from tapete_dsl.context import Context
+from tapete_dsl.compiling.unseen import changes_openly, looks_back, picker
+from tapete_dsl.context import Context, Unseen
 from tapete_dsl.setting import Setting, only_players
 
 _MODE = Text("Choose one.", "Elige una opción.")
-_LATE = ("it", "rest", "former", "controller", "player")
 
 
 class StepCompiler:
@@ -25,11 +25,12 @@ class StepCompiler:
         self, ability: tree.Ability, setting: Setting, say: Callable[[tree.Step], Text]
     ) -> None:
         self.setting, self.say = setting, say
-        self.noting = any(_looks_back(node) for node in tree.walk(ability))
+        self.noting = any(looks_back(node) for node in tree.walk(ability))
+        self.openly = changes_openly(ability, setting)
 
     def __call__(self, step: tree.Step) -> Compiled:
         if isinstance(step, tree.Do):
-            return call(step, self.setting, self, self.noting)
+            return call(step, self.setting, self, self.noting, self.openly)
         if isinstance(step, tree.Sequence):
             return self._sequence([self(part) for part in step.steps])
         if isinstance(step, tree.If):
@@ -101,7 +102,7 @@ class StepCompiler:
     def _known_early(self, test: tree.Test) -> bool:
         """Whether a test can be judged before the ability starts, and gives no hidden card away."""
         for node in tree.walk(test):
-            if _looks_back(node):
+            if looks_back(node):
                 return False
             if isinstance(node, tree.Selector) and not node.ref:
                 zones = self.setting.zones_of(node)
@@ -168,9 +169,17 @@ class StepCompiler:
 
     def _repeat(self, step: tree.Repeat) -> Compiled:
         times, body = amount(step.times, self.setting), self(step.step)
+        counted = step.times.of if isinstance(step.times, tree.Count) else None
+        hidden = picker(counted, self.setting) if counted else None
+        find = finder(counted, self.setting).find if counted else None
+
+        def rounds(context: Context) -> Iterable[object]:
+            if hidden and find:
+                return _each_picked(context.state, hidden.note(context, find(context)))
+            return range(times(context))
 
         def run(context: Context) -> Steps[bool | None]:
-            for _ in range(times(context)):
+            for _ in rounds(context):
                 context.state.spend_step()
                 if (yield from body.run(context)) is None:
                     return None
@@ -182,19 +191,26 @@ class StepCompiler:
         group = targets(step.each, params.Targets(players=True, anywhere=True), self.setting)
         body = self(step.step)
         noun = None if only_players(step.each) else self.setting.called(step.each)
+        hidden = picker(step.each, self.setting)
 
         def run(context: Context) -> Steps[bool | None]:
             state, you = context.state, context.you
             assert group.ask or group.get
             subjects = (yield from group.ask(context)) if group.ask else group.get(context)  # type: ignore[misc]
             seats = [s for s in subjects if isinstance(s, int)]
-            for card in subjects:
-                if isinstance(card, Card):
-                    state.spend_step()
-                    context._it = card
-                    remember(context, (noun, "one"), [card])
-                    if body.possible(context):
-                        yield from body.run(context)
+            cards: Iterable[list[Card] | Unseen] = (
+                _each_picked(state, hidden.note(context, subjects))
+                if hidden
+                else [[card] for card in subjects if isinstance(card, Card)]
+            )
+            for one in cards:
+                state.spend_step()
+                remember(context, (noun, "one"), one)
+                context._it = (
+                    state.picked(one.key)[one.part][0] if isinstance(one, Unseen) else one[0]
+                )
+                if body.possible(context):
+                    yield from body.run(context)
             for context.you in sorted(seats, key=lambda s: (s - state.active) % len(state.seats)):
                 state.spend_step()
                 if body.possible(context):
@@ -207,7 +223,9 @@ class StepCompiler:
         return Compiled(run, every([group.possible]), every([group.possible]))
 
 
-def _looks_back(node: object) -> bool:
-    return isinstance(node, tree.ThatMany) or (
-        isinstance(node, tree.Selector) and node.ref in _LATE
-    )
+def _each_picked(state: State, key: object) -> Iterator[Unseen]:
+    """One at a time, since a sample taken on the way may have more of them, or fewer."""
+    at = 0
+    while at < len(state.picked(key)):
+        yield Unseen(key, slice(at, at + 1))
+        at += 1
