@@ -71,3 +71,18 @@ def test_each_card_is_still_held_to_its_own_number(card_with):
     )
     game.apply(game.parse("play Prueba"))
     assert [card.name for card in game.state.cards("board", 1)] == ["U3"]
+
+
+def test_auras_that_count_each_others_stats_share_the_work(card_with, searches):
+    script = """always, give +1/+0 to each unit if count(units with defense >= 2) > 1
+        always, give +0/+1 to each unit if count(units with Pierce) > 1
+        always, give Pierce to each unit if count(units with attack >= 1) > 1"""
+    game = card_with(script, "unidad").new_game(1, position={"p2": {"board": ["Prueba"] * 5}})
+    state = game.state
+    unit = state.cards("board", 1)[0]
+    searches.clear()
+    assert state.stat(unit, "attack") == 6
+    assert len(searches) < 100
+    for other in state.cards("board", 1)[1:]:
+        state.modify(other, "defense", -9)
+    assert state.stat(unit, "attack") == 1

@@ -75,6 +75,7 @@ class State(Table):
             "_auras",
             "_batch",
             "_changing",
+            "_derived",
             "_deriving",
             "_in_play",
             "_last",
@@ -106,6 +107,7 @@ class State(Table):
         self._queue: list[tuple[Card, Listener, Event]] = []
         self._batch: list[Event] | None = None
         self._deriving: tuple[str, ...] = ()
+        self._derived: dict[tuple[Card | int, frozenset[str], str], int] | None = None
         self._in_play = 0
         self._spent = {"decisions": 0, "triggers": 0, "steps": 0}
 
@@ -126,6 +128,7 @@ class State(Table):
         twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
         twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals
         twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
+        twin._derived = None
         return twin
 
     def _place(self, card: Card, top: bool) -> None:
@@ -217,6 +220,11 @@ class State(Table):
         # An aura that asks about the very stat that it changes sees it without auras.
         if auras and name not in self._deriving:
             outer, acting = self._deriving, self.acting
+            # Auras that ask about each other's stats would multiply the work at each level.
+            if outer:
+                known = self._derived = {} if self._derived is None else self._derived
+                if (key := (subject, frozenset(outer), name)) in known:
+                    return known[key]
             self._deriving = (*outer, name)
             for self.acting, aura in auras:
                 amount = aura.amount(self, self.acting, subject)
@@ -225,6 +233,10 @@ class State(Table):
                 elif amount >= 0 and base is not None:
                     value, base = value + amount - base, amount
             self._deriving, self.acting = outer, acting
+            if not outer:
+                self._derived = None
+            else:
+                known[key] = max(value, 0)
         return value if value > 0 else 0
 
     def stats(self, subject: Card | int) -> dict[str, int]:
