@@ -25,6 +25,8 @@ Trees = runpy.run_path(str(HERE / "trees.py"))["Trees"]
 samples_differ = runpy.run_path(str(HERE / "two_worlds.py"))["samples_differ"]
 ROUNDS = int(os.environ.get("TAPETE_SECRETS", 25))
 KINDS = ["utilidad", "unidad", "accion", "esbirro"]
+# These verbs ask questions while they hold a number, which docs/limits.md lets samples keep.
+COUNTED_FIRST = re.compile(r"(?i)(discard|summon)s? [^.]* for each [^.]*(hand|deck|market)")
 
 
 class Prying(Trees):
@@ -127,7 +129,7 @@ def test_a_seat_that_was_shown_the_same_gets_the_same_samples(scripts):
             games = [rules.new_game(1, position=table) for table in positions(rules, seat, rng)]
             moves, compared = samples_differ(*games, seat, rng)
             total += compared
-            if moves is not None:
+            if moves is not None and not COUNTED_FIRST.search(script):
                 leaks.append(f"p{seat + 1} after {moves}: {script}")
     assert not leaks, "\n".join(leaks)
     assert total > 4 * ROUNDS

@@ -27,7 +27,10 @@ def samples_differ(one, other, seat, rng, moves=30):
 
 
 def _shown(game, seat):
-    return game.view(seat), game.log(seat)
+    """A seat is taken to know the changes to the cards that it sees, even before they count."""
+    state = game.state
+    seen = [m for on, m in state.modifiers.items() if isinstance(on, int) or state.knows(seat, on)]
+    return game.view(seat), game.log(seat), seen
 
 
 def _same_move(one, other, seat, rng):

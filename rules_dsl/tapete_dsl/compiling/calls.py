@@ -74,7 +74,7 @@ def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[...,
 
     def change(context: Context, to: list[Subject], by: list[tuple[str, int]]) -> None:
         state = context.state
-        if openly and hidden and hidden.exact:
+        if openly and hidden and hidden.repeats_changes:
             hidden.note(context, to, {seat: given(context, seat, by) for seat in state.seats})
         for subject in to:
             since, until = (

@@ -51,8 +51,8 @@ class Picker:
     selector: tree.Selector
     piles: Callable[[Context], list[tuple[Card, ...]]]
     matches: Callable[[Context, Card], bool]
-    exact: bool
-    """Whether no filter had to be left out."""
+    repeats_changes: bool
+    """Not if a filter was left out, nor in a face-down pile, whose cards are drawn clean."""
 
     def note(
         self,
@@ -85,4 +85,5 @@ def picker(selector: tree.Selector, setting: Setting, trait: str = "") -> Picker
         )
     )
     found = finder(replace(selector, filters=plain), setting, trait)
-    return Picker(selector, found.piles, found.matches, plain == selector.filters)
+    held = all(zone.seen_by != "none" for zone in found.zones)
+    return Picker(selector, found.piles, found.matches, held and plain == selector.filters)
