@@ -40,8 +40,8 @@ def _later(event: str, only_yours: bool, context: Context, effect: Later) -> Non
     you, it, amount = context.you, context.it, context.amount
 
     def run(state: State, source: Card, _: Event) -> Steps[None]:
-        later = Context(state, source)
-        later.you, later.it, later.amount = you, it, amount
+        later = Context(state, state.current(source))
+        later.you, later.it, later.amount = you, it and state.current(it), amount
         state.emit("triggered", you, source)
         yield from effect(later)
 

@@ -109,7 +109,12 @@ def _set_stats(context: Context, units: list[Card], stats: dict[str, int]) -> No
     state = context.state
     for unit in units:
         for name, change in [(n, value - state.stat(unit, n)) for n, value in stats.items()]:
+            hidden = change > 0 and change == stats[name]  # It shows 0, and may be below that.
             state.modify(unit, name, change)
+            while hidden and not state.stat(unit, name):
+                state.modify(unit, name, change := 2 * change)
+            if hidden and (rest := stats[name] - state.stat(unit, name)):
+                state.modify(unit, name, rest)
         state.emit("changed", context.you, context.source, unit)
 
 

@@ -32,9 +32,9 @@ def _sigiloso(inner: Callable[[State], None], state: State) -> None:
 
 
 def _newly_hidden(state: State) -> list[Card]:
-    before = state.marks["had stealth"]
+    before = [state.current(unit) for unit in state.vars.get("had stealth", ())]
     now = {u: True for u in state.listening("gained stealth") if state.stat(u, "stealth")}
-    state.marks["had stealth"] = now
+    state.vars["had stealth"] = tuple(now)
     return [unit for unit in now if unit not in before]
 
 

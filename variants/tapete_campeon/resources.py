@@ -108,7 +108,7 @@ def turn_up(state: State, seat: int) -> Steps[bool]:
 
 
 def note_own_kind(state: State, seat: int, cards: Iterable[CardDef]) -> None:
-    """Remember which of these is the Recurso of the seat's Campeón."""
+    """Remember which of these is the Recurso of the seat's Campeón: of several, the last."""
     for champion in state.cards("champion", seat):
         for card in cards:
             if (

@@ -58,7 +58,7 @@ def complete_position(state: State, given: frozenset[tuple[str, int]]) -> None:
     for seat in state.seats:
         if ("life", seat) not in given:
             state.counters["life"][seat] = printed_life(state, seat)
-        resources.note_own_kind(state, seat, state.rules.cards.values())
+        resources.note_own_kind(state, seat, reversed([*state.rules.cards.values()]))
         resources.check_threshold(state, seat)
 
 

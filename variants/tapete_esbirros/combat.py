@@ -83,11 +83,8 @@ def _open_to_blocks(state: State) -> list[Card]:
     """The blocking rule: the others wait until every attacking Guerrero has lethal blockers."""
     attackers = list(state.marks["attacking"])
     guerreros = [unit for unit in attackers if unit.name == GUERRERO]
-    for unit in guerreros:
-        if sum(state.stat(blocker, "attack") for blocker in _queue(state, unit)) < _left(
-            state, unit
-        ):
-            return guerreros
+    if any(_fatal(state, unit, _queue(state, unit)) is None for unit in guerreros):
+        return guerreros
     return attackers
 
 
@@ -109,14 +106,27 @@ def resolution(state: State) -> None:
         state.marks[mark].clear()
 
 
+def _fatal(state: State, attacker: Card, queue: list[Card]) -> int | None:
+    """How many of these blockers it takes to kill an attacker, if they can."""
+    shield = state.stat(attacker, "shield")
+    spendable = sum(m.amount for m in state.modifiers.get(attacker, ()) if m.stat == "shield")
+    left = _left(state, attacker) - shield
+    for count, blocker in enumerate(queue, 1):
+        blow = state.stat(blocker, "attack")
+        left -= max(0, blow - shield)
+        if left <= 0:
+            return count
+        spent = min(blow, spendable)  # The rest of the shield comes off every blow.
+        shield, spendable = shield - spent, spendable - spent
+    return None
+
+
 def _duels(state: State, attacker: Card, queue: list[Card]) -> list[tuple[Card, Card, int]]:
-    blows, left = [], _left(state, attacker)
-    for blocker in queue:
-        if left > 0:
-            blows.append((attacker, blocker, state.stat(attacker, "attack")))
-            blows.append((blocker, attacker, state.stat(blocker, "attack")))
-            left -= state.stat(blocker, "attack")
-    return blows
+    return [
+        (one, other, state.stat(one, "attack"))
+        for blocker in queue[: _fatal(state, attacker, queue)]
+        for one, other in ((attacker, blocker), (blocker, attacker))
+    ]
 
 
 def _shared(state: State, attacker: Card, queue: list[Card]) -> list[tuple[Card, Card, int]]:

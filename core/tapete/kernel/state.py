@@ -124,6 +124,7 @@ class State(Table):
         twin.marks = defaultdict(dict, {name: m.copy() for name, m in self.marks.items() if m})
         twin._streams = {name: stream.copy() for name, stream in self._streams.items()}
         twin._copies, twin.log = self._copies[:], self.log[:]
+        twin._handed = self._handed
         twin._known, twin._last = self._known.copy(), self._last.copy()
         twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
         twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals

@@ -21,7 +21,7 @@ class Table:
     """Zones, counters, marks and chance. Every value stored in it must be immutable."""
 
     __slots__ = (
-        *("_copies", "_deals", "_known", "_next_id", "_seed", "_streams"),
+        *("_copies", "_deals", "_handed", "_known", "_next_id", "_seed", "_streams"),
         *("counters", "marks", "rules", "seats", "zones"),
     )
 
@@ -35,6 +35,7 @@ class Table:
         self.marks: defaultdict[str, dict[Card, Any]] = defaultdict(dict)
         self._copies: list[Card | None] = []
         self._deals: tuple[Mapping[int, Card], ...] = ()
+        self._handed: dict[Card, Card] = {}  # Replaced and never changed, so forks can share it.
         self._known: dict[Card, int] = {}
         self._next_id = 1
         self._seed = seed
@@ -54,7 +55,12 @@ class Table:
         return self._copies[card.serial]
 
     def current(self, card: Card) -> Card:
-        """The card that lies where `card` did, if a sample dealt that place afresh; else itself."""
+        """What has become of a card, if it has not left its zone; else itself.
+
+        In play it may have changed controller, and in a sample its place may hold another card.
+        """
+        while card in self._handed:
+            card = self._handed[card]
         for dealt in self._deals:
             card = dealt.get(card.id, card)
         return card
@@ -81,6 +87,8 @@ class Table:
         moved = Card(
             self._next_id, card.serial, card.definition, self.rules.zones[zone], owner, seat
         )
+        if card.zone.in_play and moved.zone is card.zone and seat != card.controller:
+            self._handed = {**self._handed, card: moved}
         knowers = self._known.get(card, 0)
         self.remove(card)
         if moved.zone.seen_by != "all":
