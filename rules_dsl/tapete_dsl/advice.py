@@ -12,7 +12,7 @@ from tapete_dsl import params, tree
 from tapete_dsl.check import NEVER_THERE
 from tapete_dsl.compiling.selectors import COMPARISONS
 from tapete_dsl.setting import Doubt, Setting, only_players
-from tapete_dsl.words import Trigger
+from tapete_dsl.words import Change, Trigger
 
 _UNKNOWN = Text(
     "No card has the name, race or class {}.",
@@ -20,6 +20,10 @@ _UNKNOWN = Text(
 )
 _NO_SUCH = Text("No card of the set fits '{}'.", "Ninguna carta de la colección encaja con '{}'.")
 _NOTHING = Text("'{}' changes nothing.", "'{}' no cambia nada.")
+_FORGOTTEN = Text(
+    "'{}' will not matter: a card loses its changes when it is drawn.",
+    "'{}' no servirá: una carta pierde sus cambios al robarla.",
+)
 _SETTLED = {
     True: Text("'{}' always holds.", "'{}' se cumple siempre."),
     False: Text("'{}' never holds.", "'{}' no se cumple nunca."),
@@ -212,6 +216,9 @@ def _call(do: tree.Do, ability: tree.Ability, setting: Setting) -> Iterator[Doub
         and not any(n for _, n in boost.stats)
     ):
         yield Doubt(_NOTHING, do.span)
+    place = getattr(do.named().get("to"), "place", None)
+    if isinstance(do.word, Change) and place and setting.zone(place.zone).seen_by == "none":
+        yield Doubt(_FORGOTTEN, do.span)
 
 
 def _after_death(ability: tree.Triggered, setting: Setting) -> Iterator[Doubt]:

@@ -38,6 +38,8 @@ def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
             seen.add(ability.keyword.word)
         elif isinstance(ability, tree.Standing):
             _standing(ability, setting)
+        elif isinstance(ability, tree.Requirement):
+            require(setting, ability.span, ("held", "resolves"))
         elif isinstance(ability, tree.Activated):
             require(setting, ability.span, ("activates",))
 

@@ -101,6 +101,9 @@ def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
     [
         ("unidad", "on block, deal its attack to opponent", "that unit's Attack\n    this unit's"),
         ("utilidad", "mira 1 carta", "To only look"),
+        ("utilidad", "A unit in your deck costs 1 less.", "when it is drawn"),
+        ("utilidad", "Return a unit from the graveyard to your hand.", "both players'"),
+        ("accion", "Exile a friendly trap from the discards.", "neither player"),
         (
             "utilidad",
             "tu oponente descarta una carta, luego roba una carta",

@@ -73,10 +73,12 @@ def can_play(state: State, card: Card) -> bool:
 
 
 def _fits(state: State, card: Card) -> bool:
-    """Whether it has its sacrifices, and its lane, bearer or targets."""
+    """Whether it has its sacrifices and extra cost, and its lane, bearer or targets."""
     definition = card.definition
     due = definition.stats.get("ritual", 0)
     if due and len(_offerings(state, card)) < due:
+        return False
+    if (extra := definition.abilities.requirement) and not extra.possible(state, card):
         return False
     units = len(state.zones["board"][card.controller]) - due
     if definition.type.name == "unidad":
@@ -99,6 +101,11 @@ def play(state: State, card: Card) -> Steps[None]:
     state.vars[f"played {seat}"] = (*state.vars.get(f"played {seat}", ()), card.serial)
     yield from basics.pay(state, seat, price, card)
     yield from _ritual(state, card)
+    extra = card.definition.abilities.requirement
+    paid = extra is None or (yield from extra.run(state, card))
+    if not paid or (kind == "equipo" and not state.cards("board", seat)):
+        state.move(card, "graveyard")  # One cost took what another, or the card itself, needed.
+        return
     placed: Card | None = card
     if kind == "unidad":
         placed = yield from basics.put_on_board(state, seat, card, card)

@@ -124,13 +124,15 @@ def _action(
     def possible(state: State, source: Card) -> bool:
         return ready(Context(state, source, number))
 
-    def run(state: State, source: Card) -> Steps[None]:
+    def run(state: State, source: Card) -> Steps[bool]:
         context, outer = Context(state, source, number), state.acting
         state.acting = source
         once.enter(context)
-        if (payment is None or (yield from payment.run(context))) and step:
+        paid = payment is None or bool((yield from payment.run(context)))
+        if paid and step:
             yield from step.run(context)
         state.acting = outer
+        return paid
 
     return Action(possible, run)
 
