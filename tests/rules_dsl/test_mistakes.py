@@ -126,7 +126,7 @@ def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
     ],
 )
 def test_what_may_not_be_meant_is_a_warning(card_with, kind, script, says):
-    (warning,) = card_with(script, kind).warnings
+    (warning,) = card_with(script, kind, "esbirros" if kind == "accion" else "campeon").warnings
     assert says in warning.message
     assert warning.render("es") != warning.render("en")
 
