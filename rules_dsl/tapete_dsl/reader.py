@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from tapete import Text
@@ -63,6 +65,19 @@ class Reading:
         return self.draft.doubts
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Parses die young and have no cycles, and looking for some takes a fifth of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def read(script: str, setting: Setting) -> Reading:
     reading = Reading(Draft.blank(setting))
     lost = False

@@ -361,16 +361,16 @@ def parts(step: Step) -> tuple[Step, ...]:
 
 def walk(part: object) -> Iterator[Any]:
     """A part of a tree and all that is in it, words included, parents first."""
-    if isinstance(part, Node):
-        yield part
-        for name, value in vars(part).items():
-            if name != "span" and isinstance(value, Node | tuple | words.Word):
-                yield from walk(value)
-    elif isinstance(part, tuple):
-        for item in part:
-            yield from walk(item)
-    elif isinstance(part, words.Word):
-        yield part
+    waiting = [part]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Node):
+            yield part
+            waiting += [v for v in reversed(vars(part).values()) if v and type(v) is not str]
+        elif isinstance(part, tuple):
+            waiting += reversed(part)
+        elif isinstance(part, words.Word):
+            yield part
 
 
 def refers(part: object, *refs: str) -> bool:
