@@ -53,7 +53,12 @@ def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
     if as_json:
         echo_json(
             [
-                {**{k: _plain(v) for k, v in card.fields.items()}, "text": card.text(language)}
+                {
+                    **{k: _plain(v) for k, v in card.fields.items()},
+                    "text": card.text(language),
+                    "reading": card.reading(language),
+                    "automated": card.automated,
+                }
                 for card in cards
             ]
         )
@@ -75,7 +80,7 @@ def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
                 subsequent_indent="  ",
             )
         )
-        for line in card.text(language).splitlines():
+        for line in rules.lines(card, language):
             echo(textwrap.fill(line, 80, initial_indent="    ", subsequent_indent="    "))
 
 

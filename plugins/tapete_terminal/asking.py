@@ -115,7 +115,7 @@ def show_card(screen: Screen, game: Game, name: str) -> None:
         for part in (face.corner, face.under_corner, face.type_line, stats)
     ]
     screen.show(f"{card.name} [{'; '.join(filter(None, facts))}]", "bold")
-    screen.show(card.text(screen.lang))
+    screen.show("\n".join(game.rules.lines(card, screen.lang)))
 
 
 def show_zone(screen: Screen, drawing: Drawing, name: str) -> None:

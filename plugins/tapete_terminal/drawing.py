@@ -157,7 +157,9 @@ class Drawing:
         facts = [corner, *changed, f"{self.say(face.type_line)} {stats}".strip()]
         line = self.screen.styled(self.name(card), "bold")
         line.append(self.screen.styled(f" [{'; '.join(filter(None, facts))}] ", "cyan"))
-        return line.append(self.screen.styled(printed.text(self.screen.lang).replace("\n", " ")))
+        return line.append(
+            self.screen.styled(" ".join(self.rules.lines(printed, self.screen.lang)))
+        )
 
     def _grid(self, rows: list[tuple[int, dict[str, Any]]]) -> None:
         """Rows with numbered slots, face to face."""
@@ -184,9 +186,9 @@ class Drawing:
             for card in row["cards"]
         }
         for name in dict.fromkeys(card["name"] for card in self.cards if card["name"] not in spelt):
-            abilities = self.rules.cards[name].abilities
-            if any(timing != "keywords" for timing, _ in abilities.lines):
-                text = self.rules.cards[name].text(self.screen.lang).replace("\n", " ")
+            card = self.rules.cards[name]
+            if not card.automated or any(t != "keywords" for t, _ in card.abilities.lines):
+                text = " ".join(self.rules.lines(card, self.screen.lang))
                 self.screen.show(f"{name}: {text}", "dim")
 
 

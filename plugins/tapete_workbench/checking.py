@@ -11,12 +11,16 @@ from typing import Any
 import tapete
 from tapete import CallError, Problem, Rules, TapeteError, Text
 from tapete.cli import echo, echo_json, lang
+from tapete_dsl import check_wording
 from tapete_scenarios import run_scenarios
 
 POLL_SECONDS = 0.3
 
 _SUMMARY = Text("Errors: {errors}. Warnings: {warnings}.", "Errores: {errors}. Avisos: {warnings}.")
 _CLEAN = Text("{name}: {cards} cards, {decks} decks.", "{name}: {cards} cartas, {decks} mazos.")
+_NOT_AUTOMATED = Text(
+    "Not automated (text and no script): {n}.", "Sin automatizar (con texto y sin habilidad): {n}."
+)
 _WATCHING = Text("Watching for changes. Ctrl-C stops.", "Esperando cambios. Ctrl-C para salir.")
 _NO_DECK = Text("There is no deck to play with yet.", "Aún no hay ningún mazo con que jugar.")
 
@@ -28,6 +32,7 @@ def check(
     try:
         rules = tapete.load(variant, **loading)
         problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
+        problems += check_wording(rules)
         if rules.variant.decks and not rules.decks:
             problems.append(Problem(_NO_DECK, severity="warning"))
         if conformance and not any(problem.severity == "error" for problem in problems):
@@ -47,6 +52,8 @@ def check(
         if rules
         else Text("")
     )
+    if idle := sum(not card.automated for card in rules.cards.values()) if rules else 0:
+        lead += _NOT_AUTOMATED.format(n=idle) + " "
     echo(lead + _SUMMARY.format(errors=errors, warnings=len(problems) - errors))
     return not errors
 

@@ -95,6 +95,8 @@ def schemas(rules: Rules, lang: str) -> dict[str, Schema]:
         decks__mazos=_TEXTS,
         exclude__excluir=_TEXTS,
         inherit_cards__heredar_cartas=_TEXT,
+        template__plantilla=_TEXT,
+        wording__redacción={"examples": ["generated", "generada", "as written", "tal cual"]},
     )
     found = {
         "variant": _object(variant),

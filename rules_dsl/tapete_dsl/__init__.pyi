@@ -1,4 +1,5 @@
 from .context import Context, can_target
+from .own_wording import check_wording
 from .params import (
     Boost,
     CardName,
@@ -53,6 +54,7 @@ __all__ = [
     "Trigger",
     "Verb",
     "can_target",
+    "check_wording",
     "complete",
     "glossary",
 ]

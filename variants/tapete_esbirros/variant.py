@@ -7,7 +7,7 @@ from pathlib import Path
 import tapete
 import tapete_basics as basics
 from tapete import CardType, Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
-from tapete_esbirros import combat, evaluation, table, turn
+from tapete_esbirros import combat, evaluation, faces, table, turn
 
 _MARKET = ("accion", "trampa")
 _COPIES = Field.number("copies", Text("copies", "copias"), high=200, default=1)
@@ -150,6 +150,7 @@ ESBIRROS = Variant(
     ),
     stats=("attack", "defense"),
     needs=(combat.GUERRERO, "Arquera"),
+    face=faces.face,
     house_rules=_HOUSE_RULES,
     moves=(MoveKind("summon", Text("summon", "invocar")), MoveKind("buy", Text("buy", "comprar"))),
     setup=turn.set_up,

@@ -42,6 +42,8 @@ class Face:
     """A symbol for each line of `under_corner`."""
     timing_symbols: tuple[tuple[str, str], ...] = ()
     """Each timing that the variant adds to the language, with its symbol."""
+    rule: str = ""
+    """What the game's own rules do with this card, which is printed after its abilities."""
 
 
 def plain_face(card: CardDef, stats: tuple[str, ...]) -> Face:

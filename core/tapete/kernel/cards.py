@@ -82,9 +82,22 @@ class CardDef:
     tags: frozenset[str]
     """The folded words that a quoted word in a script matches."""
     abilities: Abilities
+    wording: str = ""
+    """The designer's own words, which are printed in place of its `reading`."""
+    place: Place = NOWHERE
+    """Where it was last written."""
+
+    @property
+    def automated(self) -> bool:
+        """False if it has words and no script, so that games do nothing of what it says."""
+        return not self.wording or bool(self.fields["script"])
 
     def text(self, lang: str = "en") -> str:
-        """The printed text, with a line for each ability."""
+        """The printed text: its own `wording`, or else its `reading`."""
+        return self.wording or self.reading(lang)
+
+    def reading(self, lang: str = "en") -> str:
+        """What its script was taken to mean, with a line for each ability."""
         return "\n".join(say(line, lang) for _, line in self.abilities.lines)
 
     def __repr__(self) -> str:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from tapete.kernel.fields import Field, by_spelling
 from tapete.kernel.variant import Variant
 from tapete.loading.documents import quoted, read_yaml
-from tapete.loading.fields import NAME, SCRIPT, card_fields
+from tapete.loading.fields import NAME, SCRIPT, TEXT, YIELDING, card_fields
 from tapete.loading.nodes import Node
 from tapete.loading.sheets import Sheet, read_sheets
 from tapete.plugins.host import Host
@@ -77,7 +77,7 @@ def _take(record: Record, field: Field, value: Node) -> None:
     record[field.name] = value
     if field is SCRIPT:
         record[field.name] = replace(value, value=str(value.value).translate(_STRAIGHT))
-    cut = (field is SCRIPT and text) or (field.parse is str and value.comment[1:2].strip())
+    cut = (field in (SCRIPT, TEXT) and text) or (field.parse is str and value.comment[1:2].strip())
     if value.comment and cut:
         raise value.error(_HASH.format(fix=f"{field.name}: {quoted(f'{text} {value.comment}')}"))
 
@@ -123,7 +123,12 @@ def _columns(
                     raise heading.repeats(sheet.header[earlier], field.name)
                 columns[column] = field
             elif near := _near(name, fields):
-                raise heading.error(_NEAR.format(name=name, near=near))
+                message = _NEAR.format(name=name, near=near)
+                if fields[near] not in YIELDING:
+                    raise heading.error(message)
+                # Short words such as "test" are near these by chance, and may head a deck.
+                if not has_decks:
+                    report.append(Problem(message, heading.place, severity="warning"))
             elif not (has_decks and any(cell.text()[0].isdigit() for cell in cells)):
                 report.append(Problem(_LEFT_OUT.format(name=name), heading.place, None, "warning"))
     return columns

@@ -11,7 +11,7 @@ from tapete.kernel.cards import Abilities, CardDef
 from tapete.kernel.fields import Field, by_spelling
 from tapete.kernel.variant import CardType, Variant
 from tapete.loading.card_files import Record
-from tapete.loading.fields import card_fields
+from tapete.loading.fields import TEXT, card_fields
 from tapete.loading.nodes import Node
 from tapete.problems import Problem, Report, TapeteError
 from tapete.text import Text, fold
@@ -40,6 +40,8 @@ class CardSet:
         self.variant = variant
         self.report = report
         self.records: dict[str, Record] = {}
+        self.as_written = False
+        """Whether a card with no `text` prints its script."""
         self._fields = by_spelling(card_fields(*variant.card_types))
         self._types = by_spelling(variant.card_types)
 
@@ -125,6 +127,7 @@ class CardSet:
         written = {
             key: record[key].text() for key in fields if key in record and record[key].text()
         }
+        own = values["text"] if fields.get("text") is TEXT else ""
         return CardDef(
             name,
             kind,
@@ -133,6 +136,8 @@ class CardSet:
             numbers,
             frozenset({fold(name), *tags}),
             Abilities(),
+            wording=own or (self.as_written and values["script"]) or "",
+            place=record["name"].place,
         )
 
     def _type(self, record: Record) -> CardType:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from tapete.kernel.fields import Field
+import re
+from functools import lru_cache
+
+from tapete.kernel.fields import Field, by_spelling
 from tapete.kernel.variant import CardType
-from tapete.text import Text
+from tapete.text import Text, fold, say
 
 NAME = Field("name", Text("name", "nombre"), required=True, also=("card", "carta"))
 TYPE = Field("type", Text("type", "tipo"), required=True)
@@ -21,8 +24,49 @@ EXTRAS = (
     Field("notes", Text("notes", "notas"), also=("note", "nota")),
 )
 
+_ACROSS = {"left": 0, "izquierda": 0, "right": 100, "derecha": 100}
+_DOWN = {"top": 0, "arriba": 0, "bottom": 100, "abajo": 100}
+_NO_FOCUS = Text(
+    "'{text}' is not a point of a picture. Write top, bottom, left or right, or percentages across "
+    "and down, such as 50% 20%.",
+    "'{text}' no es un punto de la imagen. Escribe arriba, abajo, izquierda o derecha, o los "
+    "porcentajes a lo ancho y hacia abajo, como 50% 20%.",
+)
+
+
+def _focus(text: str) -> str:
+    """ "top left" or "30, 20" as two percentages: "30% 20%"."""
+    words = re.sub(r"[%,;]|\b(a la|al|en el|center|centre|centro)\b", " ", fold(text)).split()
+    across, down = ([side[w] for w in words if w in side] for side in (_ACROSS, _DOWN))
+    if len(words) == 2 and all(re.fullmatch("[0-9]{1,2}|100", word) for word in words):
+        across, down = [int(words[0])], [int(words[1])]
+    if len(across) + len(down) != len(words) or len(across) > 1 or len(down) > 1:
+        raise ValueError(_NO_FOCUS.format(text=text))
+    return f"{(across or [50])[0]}% {(down or [50])[0]}%"
+
+
+TEXT = Field("text", Text("text", "texto"))
+YIELDING = (
+    TEXT,
+    Field("art_focus", Text("art_focus", "enfoque"), _focus, also=("art focus", "focus", "foco")),
+    Field.choice(
+        "art_fit",
+        Text("art_fit", "ajuste"),
+        (Text("fill", "llenar"), Text("whole", "entera"), Text("stretch", "estirar")),
+        also=("art fit", "fit"),
+    ),
+)
+"""These give way to a variant's own field of the same name."""
+
 
 def card_fields(*types: CardType) -> tuple[Field, ...]:
     """Every field that a card of one of these types can have, in the order they are written."""
+    return _card_fields(types)
+
+
+@lru_cache(maxsize=64)
+def _card_fields(types: tuple[CardType, ...]) -> tuple[Field, ...]:
     own = {field.name: field for kind in types for field in kind.fields}
-    return (NAME, TYPE, *own.values(), SCRIPT, *EXTRAS)
+    taken = by_spelling(own.values())
+    free = (f for f in YIELDING if f.name not in taken and say(f.label, "es") not in taken)
+    return (NAME, TYPE, *own.values(), SCRIPT, *EXTRAS, *free)

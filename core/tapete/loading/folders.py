@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,7 +23,15 @@ KEYS = (
     Text("decks", "mazos"),
     Text("exclude", "excluir"),
     Text("inherit_cards", "heredar_cartas"),
+    Text("template", "plantilla"),
+    Text("wording", "redacción"),
 )
+_WORDING = Field.choice(
+    "wording",
+    Text("wording", "redacción"),
+    (Text("generated", "generada"), Text("as written", "tal cual")),
+)
+_TEMPLATES = ("template.yaml", "plantilla.yaml", "template.yml", "plantilla.yml")
 _NOTHING = Node("")
 _LIKELY = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")
 
@@ -39,6 +48,8 @@ class Layer:
     plugins: list[Node] = field(default_factory=list)
     exclude: list[Node] = field(default_factory=list)
     inherit_cards: bool = True
+    template: Path | None = None
+    wording: str = ""
 
 
 def resolve(
@@ -76,7 +87,9 @@ def resolve(
         _matches(folder, f"{kind}/*.yaml") if folder else [] for kind in ("cards", "decks")
     )
     plugins = [Node(listed) for listed in (*variant.plugins, plugin.name)]
-    return plugin, variant, [Layer(variant.name, folder, cards, decks, plugins=plugins)]
+    template = _template(folder, _NOTHING, report) if folder else None
+    layer = Layer(variant.name, folder, cards, decks, plugins=plugins, template=template)
+    return plugin, variant, [layer]
 
 
 def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
@@ -106,7 +119,18 @@ def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
         keys.get("plugins", _NOTHING).items(),
         keys.get("exclude", _NOTHING).items(),
         keys.get("inherit_cards", Node("true")).typed(Field.flag("inherit_cards")),
+        template=_template(folder, keys.get("template", _NOTHING), report),
+        wording=keys["wording"].typed(_WORDING) if "wording" in keys else "",
     )
+
+
+def _template(folder: Path, named: Node, report: Report) -> Path | None:
+    names = [named.text().replace("\\", "/")] if named.text() else _TEMPLATES
+    found = [folder / name for name in names if os.path.isfile(folder / name)]
+    if named.text() and not found:
+        report.append(Problem(_NO_MATCH.format(name=named.text()), named.place))
+    report += (Problem(_UNREAD, Place(str(path)), severity="warning") for path in found[1:])
+    return found[0] if found else None
 
 
 def _matches(folder: Path, pattern: str) -> list[Path]:

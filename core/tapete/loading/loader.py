@@ -47,6 +47,8 @@ def load(
     layers[0].cards += draft._card_files
     layers.append(Layer(rules.name, None, [Path(path) for path in cards], []))
     card_set = CardSet(base, report)
+    wording = next((layer.wording for layer in reversed(layers) if layer.wording), "")
+    card_set.as_written = wording == "as written"
     for layer in layers:
         with report.about():
             rules = rules.with_house_rules(layer.rules)
@@ -62,7 +64,8 @@ def load(
     folders = tuple(layer.folder for layer in layers if layer.folder)
     rules = replace(rules, cards=defined, decks=decks, warnings=tuple(report))
     files = tuple(path for layer in layers for path in layer.cards)
-    rules = replace(rules, folders=folders, card_files=files)
+    template = next((layer.template for layer in reversed(layers) if layer.template), None)
+    rules = replace(rules, folders=folders, card_files=files, template=template)
     return rules.with_house_rules(house_rules or {})
 
 
@@ -75,6 +78,7 @@ def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
     names = [Node.of(plugin.get("name"), place) for plugin in recipe["plugins"]]
     rules, _, compiler = _begin(base, recipe["variant"], host, names)
     card_set = CardSet(base, report)
+    card_set.as_written = recipe.get("as_written") is True
     card_set.layer(records(Node.of(recipe["cards"], place), base, report))
     cards = card_set.define(compiler)
     report.raise_errors()

@@ -71,7 +71,7 @@ def _variant_files(path: Path) -> Iterator[Path]:
     for name in (*host.offers("tapete_variants"), *map(str, filter(os.path.isfile, files))):
         with suppress(TapeteError):
             for layer in resolve(Node(name), host, Report())[2]:
-                yield from (*layer.cards, *layer.decks)
+                yield from (*layer.cards, *layer.decks, *filter(None, [layer.template]))
 
 
 def _try_writing(path: Path) -> None:

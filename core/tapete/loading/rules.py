@@ -24,12 +24,14 @@ from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.nodes import Node
 from tapete.loading.positions import build_position
 from tapete.problems import CallError, Problem, Report, TapeteError
-from tapete.text import Text, fold
+from tapete.text import Text, fold, say
 
 if TYPE_CHECKING:
     from tapete.loading.card_set import Compiler
     from tapete.plugins.draft import Draft
     from tapete.plugins.host import Host, Plugin
+
+_NOT_AUTOMATED = Text("[Not automated]", "[Sin automatizar]")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -63,6 +65,8 @@ class Rules(Ruleset):
     card_files: tuple[Path, ...] = ()
     folders: tuple[Path, ...] = ()
     """The installed variant's folder, then those that extend it."""
+    template: Path | None = None
+    """The file that says how its cards look, from the last of those folders that has one."""
 
     @classmethod
     def _freeze(
@@ -199,6 +203,11 @@ class Rules(Ruleset):
             self.variant.face(card) if self.variant.face else plain_face(card, self.variant.stats)
         )
 
+    def lines(self, card: CardDef, lang: str = "en") -> list[str]:
+        """A card's text as a table shows it, with any rule about it and whether it is automated."""
+        notes = (self.face(card).rule, "" if card.automated else _NOT_AUTOMATED)
+        return [*card.text(lang).splitlines(), *(say(note, lang) for note in notes if note)]
+
     def label(self, stat: str) -> str:
         """What to call a stat or keyword on screen."""
         fields = {f.name: f.label for kind in self.variant.card_types for f in kind.fields}
@@ -206,6 +215,7 @@ class Rules(Ruleset):
 
     def _recipe(self) -> dict[str, Any]:
         """JSON-ready data from which this ruleset can be made again without its files."""
+        as_written = any(c.wording and "text" not in c.written for c in self.cards.values())
         return {
             "variant": self.name,
             "base": self.variant.name,
@@ -216,6 +226,7 @@ class Rules(Ruleset):
                 if value is not None
             },
             "cards": [dict(card.written) for card in self.cards.values()],
+            **({"as_written": True} if as_written else {}),
             "decks": [deck.plain() for deck in self.decks.values() if not deck.problems],
         }
 
