@@ -28,5 +28,5 @@ class Effort:
         if self.left < 0:
             raise Exhausted
         before = game.work
-        game.apply(move)
+        game.apply(move, trusted=True)
         self.left -= game.work - before

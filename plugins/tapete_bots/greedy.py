@@ -9,7 +9,7 @@ from math import inf
 
 from tapete import NO, YES, Card, Decision, Game, Move, Seat, Stream, settled
 from tapete_bots.effort import Effort, Exhausted
-from tapete_bots.lookahead import ROUNDS, after, offer, offers_pass, value
+from tapete_bots.lookahead import ROUNDS, Outlook, after, offer, offers_pass, value
 
 IDLE_AFTER = 3
 """A verb that has made no difference this many times running is rarely tried again."""
@@ -35,27 +35,43 @@ class Greedy:
         self.idle: Counter[str] = Counter()
         self._gains: dict[Hashable, float] = {}
         self._moment: object = None
-        self._moves = 0
+        self._moves = self._turn = 0
         self._offered: Counter[Hashable] = Counter()
         self._last: dict[Hashable, Move] = {}
         self._world: Game | None = None
+        self._unplayed: list[tuple[Decision, Move]] = []
+        self.foreseen: tuple[Game, Outlook] | None = None
+        """What the last move was expected to lead to, and in which world."""
 
     def choose(self, seat: Seat) -> Move:
-        decision, world = seat.decision, self._world
-        # The last sample, with the last move made in it, serves for as long as it asks the same.
-        if world and not _in_step(world, seat):
-            world = None
+        decision = seat.decision
+        if seat.moment[0] != self._turn:
+            self._turn, self._world, self._unplayed = seat.moment[0], None, []
+
+        world = None
 
         def sample() -> Game:
             nonlocal world
-            world = world or seat.sample()
+            world = world or self._catch_up(seat)
             return world
 
         move = self.decide(decision, seat.moment, sample, seat.random, Effort(MAX_WORK))
-        if world:
-            world.apply(move)
-        self._world = world
+        if self._world:
+            self._unplayed.append((decision, move))
         return move
+
+    def _catch_up(self, seat: Seat) -> Game:
+        """The last sample, with the moves since made in it, serves while it asks the same."""
+        world, unplayed, self._unplayed = self._world, self._unplayed, []
+        for asked, move in unplayed:
+            if world and _asks(world, asked):
+                world.apply(move, trusted=True)
+            else:
+                world = None
+        if not (world and world.state.phase == seat.moment[1] and _asks(world, seat.decision)):
+            world = seat.sample()
+        self._world = world
+        return world
 
     def decide(
         self,
@@ -69,14 +85,19 @@ class Greedy:
         options = decision.options
         if len(options) == 1:
             return options[0]
+        foreseen, self.foreseen = self.foreseen, None
         if moment != self._moment:
-            self._moment, self._gains, self._moves = moment, {}, 0
+            self._moment, self._gains, self._moves, foreseen = moment, {}, 0, None
             self._offered.clear()
         self._moves += 1
+        if foreseen and (target := foreseen[1].target) and decision.card:
+            if target.args and target in options:
+                return target
+            self.foreseen = foreseen if decision.default and not offers_pass(decision) else None
         if offers_pass(decision):
             if decision.card is None:
                 self._offered.clear()
-            return self._improve(decision, sample, random, effort)
+            return self._improve(decision, sample, random, effort, foreseen)
         try:
             if self.in_a_loop(decision):
                 move = self._go_round_again(decision, sample, random, effort)
@@ -105,7 +126,7 @@ class Greedy:
         if (rounds + 1) % (ROUNDS + 1) and self._last[offer(decision)] == YES:
             return YES
         yes, no = (after(sample(), m, decision.player, random.copy(), effort) for m in (YES, NO))
-        return YES if yes > no + EPSILON else NO
+        return YES if yes.value > no.value + EPSILON else NO
 
     def _answer(
         self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
@@ -116,7 +137,9 @@ class Greedy:
         world = sample()
         most = MAX_TRIES if decision.default is None else MAX_TRIES_WITH_A_DEFAULT
         tried = random.shuffled(world.distinct_options())[:most]
-        values = [after(world, move, decision.player, random.copy(), effort) for move in tried]
+        values = [
+            after(world, move, decision.player, random.copy(), effort).value for move in tried
+        ]
         for verb in {move.verb for move in tried} if len(tried) > 1 else ():
             # A question from a card may matter however often the earlier ones did not.
             if decision.default is not None and verb not in ("yes", "no"):
@@ -130,7 +153,12 @@ class Greedy:
         ]
 
     def _improve(
-        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
+        self,
+        decision: Decision,
+        sample: Callable[[], Game],
+        random: Stream,
+        effort: Effort,
+        foreseen: tuple[Game, Outlook] | None,
     ) -> Move:
         passing, seat = decision.default, decision.player
         assert passing is not None
@@ -140,7 +168,7 @@ class Greedy:
         if not keys or self._moves > MAX_MOVES_A_TURN:
             return passing
         world = sample()
-        if len(keys) > 2:
+        if sum(isinstance(a, int) for key in keys for a in key[1:2]) > 2:  # Twins in play.
             distinct = set(map(_key, world.distinct_options()))
             keys = [key for key in keys if key in distinct]
         quiet = decision.card is None and settled(world.state)
@@ -148,8 +176,10 @@ class Greedy:
         with suppress(Exhausted):
             if quiet:
                 baseline = value(world, seat, random, effort)
+            elif foreseen and foreseen[0] is world and foreseen[1].unanswered is not None:
+                baseline = foreseen[1].unanswered
             else:
-                baseline = after(world, passing, seat, random, effort)
+                baseline = after(world, passing, seat, random, effort).value
             # A move seldom gains more than it last did, so those that promised less can be skipped.
             for key in sorted(keys, key=lambda key: -gains.get(key, inf)):
                 move = moves[key]
@@ -157,13 +187,14 @@ class Greedy:
                     break
                 if move.verb in idle:
                     continue
-                gains[key] = gain = after(world, move, seat, random, effort) - baseline
+                outlook = after(world, move, seat, random, effort, baseline + EPSILON)
+                gains[key] = gain = outlook.value - baseline
                 if quiet:
                     self._note(move.verb, gain)
                 if abs(gain) <= EPSILON and self.idle[move.verb] >= IDLE_AFTER:
                     idle.add(move.verb)
                 if gain > most:
-                    best, most = move, gain
+                    best, most, self.foreseen = move, gain, (world, outlook)
                     if (
                         not quiet
                         and decision.card is None
@@ -176,13 +207,13 @@ class Greedy:
         self.idle[verb] = self.idle[verb] + 1 if abs(gain) <= EPSILON else -CREDIT
 
 
-def _in_step(world: Game, seat: Seat) -> bool:
-    if world.over or (world.state.turn, world.state.phase) != seat.moment:
+def _asks(world: Game, decision: Decision) -> bool:
+    if world.over:
         return False
-    return world.decision.player == seat.number and world.decision.options == seat.decision.options
+    return world.decision.player == decision.player and world.decision.options == decision.options
 
 
-def _key(move: Move) -> Hashable:
+def _key(move: Move) -> tuple[Hashable, ...]:
     """Twins out of play are one move. Cards in play stay apart, since they may differ."""
     return (
         move.verb,

@@ -58,7 +58,10 @@ class Search:
                     for move, worth in zip(moves, values, strict=True):
                         totals[move] += worth
                 moves = sorted(moves, key=lambda move: -totals[move])[: (len(moves) + 1) // 2]
-        return max(moves, key=totals.__getitem__)
+        best = max(moves, key=totals.__getitem__)
+        if best != favourite:
+            self._greedy.foreseen = None
+        return best
 
     def _playout(self, game: Game, move: Move, seat: int, random: Stream, effort: Effort) -> float:
         horizon = game.state.turn + self.turns

@@ -85,9 +85,9 @@ def tried(monkeypatch):
     """The work of each move that is made in any game, real or imagined."""
     work, apply = [], tapete.Game.apply
 
-    def counted(game, move):
+    def counted(game, move, **how):
         before = game.work
-        apply(game, move)
+        apply(game, move, **how)
         work.append(game.work - before)
 
     monkeypatch.setattr(tapete.Game, "apply", counted)

@@ -34,6 +34,21 @@ def declare_attacker(state: State, unit: Card, lane: int) -> Steps[None]:
 
 def attack(state: State) -> Steps[str | None]:
     """Ataque."""
+    move = yield Decision.lazy(state.active, lambda: _attacks(state), _ATTACK)
+    if move is PASS:
+        return (yield from _finish_attack(state))
+    if move.verb == "attack":
+        yield from declare_attacker(state, move.card, int(str(move.args[1])))
+    elif move.verb == "set":
+        _set_secret(state, move.card)
+    elif move.verb in ("move", "swap"):
+        board.step_or_swap(state, move)
+    else:
+        yield from playing.play_or_activate(state, move)
+    return "attack"
+
+
+def _attacks(state: State) -> list[Move]:
     you, marks = state.active, state.marks
     units, options = board.movers(state, you), []
     taken, lanes = marks["combat"].values(), state.rules.house["lanes"]
@@ -47,19 +62,7 @@ def attack(state: State) -> Steps[str | None]:
         options += [Move("set", card) for card in playing.within_reach(state, you, ("secreto",))]
     options += playing.options(state, you, playing.UTILITIES)
     options += board.steps_and_swaps(state, you, units)
-    options.append(PASS)
-    move = yield Decision(you, options, _ATTACK)
-    if move is PASS:
-        return (yield from _finish_attack(state))
-    if move.verb == "attack":
-        yield from declare_attacker(state, move.card, int(str(move.args[1])))
-    elif move.verb == "set":
-        _set_secret(state, move.card)
-    elif move.verb in ("move", "swap"):
-        board.step_or_swap(state, move)
-    else:
-        yield from playing.play_or_activate(state, move)
-    return "attack"
+    return [*options, PASS]
 
 
 def _set_secret(state: State, card: Card) -> None:
@@ -95,17 +98,7 @@ def _block(state: State, blocker: Card, attacker: Card) -> None:
 def defend(state: State) -> Steps[str | None]:
     """Defensa."""
     you, marks = 1 - state.active, state.marks
-    unblocked = [unit for unit in marks["attacking"] if unit not in marks["blocked"]]
-    options = [
-        Move("block", unit, attacker)
-        for unit in state.zones["board"][you]
-        if unit not in marks["combat"]
-        for attacker in unblocked
-        if board.can_block(state, unit, attacker)
-    ]
-    options += playing.options(state, you, playing.POWERS)
-    options.append(PASS)
-    move = yield Decision(you, options, _DEFEND)
+    move = yield Decision.lazy(you, lambda: _defences(state, you), _DEFEND)
     if move is PASS:
         with state.batch():
             for unit, attacker in marks["blocks"].items():
@@ -120,16 +113,29 @@ def defend(state: State) -> Steps[str | None]:
     return "defense"
 
 
+def _defences(state: State, you: int) -> list[Move]:
+    marks = state.marks
+    unblocked = [unit for unit in marks["attacking"] if unit not in marks["blocked"]]
+    options = [
+        Move("block", unit, attacker)
+        for unit in state.zones["board"][you]
+        if unit not in marks["combat"]
+        for attacker in unblocked
+        if board.can_block(state, unit, attacker)
+    ]
+    return [*options, *playing.options(state, you, playing.POWERS), PASS]
+
+
 def secrets(state: State) -> Steps[str | None]:
     """Secretos. The attacker cannot pass while one is face down."""
     you = state.active
     reveals = [Move("reveal", card) for card in state.zones["secrets"][you]]
-    options = [
-        *reveals,
-        *playing.options(state, you, playing.UTILITIES),
-        *([] if reveals else [PASS]),
-    ]
-    move = yield Decision(you, options, _SECRETS, reveals[0] if reveals else PASS)
+
+    def options() -> list[Move]:
+        utilities = playing.options(state, you, playing.UTILITIES)
+        return [*reveals, *utilities] if reveals else [*utilities, PASS]
+
+    move = yield Decision.lazy(you, options, _SECRETS, reveals[0] if reveals else PASS)
     if move is PASS:
         return None
     if move.verb != "reveal":
@@ -143,8 +149,9 @@ def secrets(state: State) -> Steps[str | None]:
 
 def aftermath(state: State) -> Steps[str | None]:
     """The active player's last chance, after Daño."""
-    move = yield Decision(
-        state.active, [*playing.options(state, state.active, playing.UTILITIES), PASS], _AFTER
+    you = state.active
+    move = yield Decision.lazy(
+        you, lambda: [*playing.options(state, you, playing.UTILITIES), PASS], _AFTER
     )
     if move is PASS:
         return None

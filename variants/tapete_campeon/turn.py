@@ -82,11 +82,7 @@ def refill(state: State) -> Steps[None]:
 
 def preparation(state: State) -> Steps[str | None]:
     """Preparación."""
-    you = state.active
-    options = playing.options(state, you, playing.PERMANENTS_AND_UTILITIES)
-    options += board.steps_and_swaps(state, you, board.movers(state, you))
-    options.append(PASS)
-    move = yield Decision(you, options, _PREPARE)
+    move = yield Decision.lazy(state.active, lambda: _preparations(state), _PREPARE)
     if move is PASS:
         return None
     if move.verb in ("move", "swap"):
@@ -94,6 +90,12 @@ def preparation(state: State) -> Steps[str | None]:
     else:
         yield from playing.play_or_activate(state, move)
     return "preparation"
+
+
+def _preparations(state: State) -> list[Move]:
+    you = state.active
+    plays = playing.options(state, you, playing.PERMANENTS_AND_UTILITIES)
+    return [*plays, *board.steps_and_swaps(state, you, board.movers(state, you)), PASS]
 
 
 def end(state: State) -> None:

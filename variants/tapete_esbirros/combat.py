@@ -30,8 +30,12 @@ def can_block(state: State, blocker: Card, attacker: Card) -> bool:
 
 def attack(state: State) -> Steps[str | None]:
     you, attacking = state.active, state.marks["attacking"]
-    ready = [u for u in state.cards("board", you) if u not in attacking and can_attack(state, u)]
-    move = yield Decision(you, [*(Move("attack", unit) for unit in ready), PASS], _ATTACK)
+
+    def options() -> list[Move]:
+        units = [unit for unit in state.cards("board", you) if unit not in attacking]
+        return [*(Move("attack", unit) for unit in units if can_attack(state, unit)), PASS]
+
+    move = yield Decision.lazy(you, options, _ATTACK)
     if move.verb == "attack":
         attacking[move.card] = True
         state.emit("declared attack", you, move.card)
@@ -45,14 +49,7 @@ def attack(state: State) -> Steps[str | None]:
 
 def defend(state: State) -> Steps[str | None]:
     you, blocks = 1 - state.active, state.marks["blocks"]
-    options = []
-    if not blocks and not state.counters["played"][you]:
-        options = [Move("activate", t) for t in state.cards("traps", you) if has_targets(state, t)]
-    attackers = _open_to_blocks(state)
-    for unit in state.cards("board", you):
-        if unit not in blocks:
-            options += [Move("block", unit, a) for a in attackers if can_block(state, unit, a)]
-    move = yield Decision(you, [*options, PASS], _DEFEND)
+    move = yield Decision.lazy(you, lambda: _defences(state, you), _DEFEND)
     if move.verb == "activate":
         yield from play_card(state, move)
     elif move.verb == "block":
@@ -67,6 +64,17 @@ def defend(state: State) -> Steps[str | None]:
                 state.emit("entered combat", you, unit)
         return None
     return "defense"
+
+
+def _defences(state: State, you: int) -> list[Move]:
+    options, blocks = [], state.marks["blocks"]
+    if not blocks and not state.counters["played"][you]:
+        options = [Move("activate", t) for t in state.cards("traps", you) if has_targets(state, t)]
+    attackers = _open_to_blocks(state)
+    for unit in state.cards("board", you):
+        if unit not in blocks:
+            options += [Move("block", unit, a) for a in attackers if can_block(state, unit, a)]
+    return [*options, PASS]
 
 
 def _queue(state: State, attacker: Card) -> list[Card]:

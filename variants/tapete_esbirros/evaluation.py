@@ -17,12 +17,12 @@ def settled(state: State) -> bool:
 
 def _standing(state: State, seat: int) -> float:
     """Life counts for more as it runs out, and each esbirro for less as the mob grows."""
-    mob = sum(
-        0.45 * state.stat(unit, "attack")
-        + 0.5 * state.stat(unit, "defense")
-        + 0.6 * len(unit.definition.abilities.lines)
-        for unit in state.cards("board", seat)
-    )
+    mob, printed = 0.0, state.as_printed("attack") and state.as_printed("defense")
+    for unit in state.zones["board"][seat]:
+        stats = unit.definition.stats
+        attack = stats["attack"] if printed else state.stat(unit, "attack")
+        defense = stats["defense"] if printed else state.stat(unit, "defense")
+        mob += 0.45 * attack + 0.5 * defense + 0.6 * len(unit.definition.abilities.lines)
     held, traps = len(state.cards("hand", seat)), len(state.cards("traps", seat))
     cards = 2.5 * min(held, 1) + 1.2 * max(0, held - 1) + 2.6 * traps
     life, mana = state.counters["life"][seat], state.counters["mana"][seat]

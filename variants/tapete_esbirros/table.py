@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from tapete import Card, State, Steps
 from tapete_basics import absorb, bury, check_life, damaged
@@ -69,14 +69,16 @@ def remove_dead(state: State, units: Sequence[Card]) -> None:
 
 
 def referee(state: State) -> None:
-    wounds = state.marks["wounds"]
     # One death can end an aura and so cause another.
-    while dead := [u for u in _at_risk(state) if wounds.get(u, 0) >= state.stat(u, "defense")]:
+    while dead := _dead(state):
         bury(state, dead)
     check_life(state)
 
 
-def _at_risk(state: State) -> Iterable[Card]:
-    if state.as_printed("defense") and not state.marks["wounds"]:
-        return state.marks["sick"]  # A newcomer may be printed with no defensa.
-    return state.cards("board", 0) + state.cards("board", 1)
+def _dead(state: State) -> list[Card]:
+    wounds, (mine, theirs) = state.marks["wounds"], state.zones["board"]
+    if not state.as_printed("defense"):
+        return [u for u in mine + theirs if wounds.get(u, 0) >= state.stat(u, "defense")]
+    # A newcomer may be printed with no defensa.
+    at_risk = mine + theirs if wounds else state.marks["sick"]
+    return [u for u in at_risk if wounds.get(u, 0) >= u.definition.stats["defense"]]

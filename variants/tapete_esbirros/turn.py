@@ -66,7 +66,7 @@ def market_price(state: State, seat: int) -> int:
 def decisions(state: State) -> Steps[str | None]:
     """Decisiones: summon, buy and play, in any order."""
     you = state.active
-    move = yield Decision(you, _options(state, you), _DECIDE)
+    move = yield Decision.lazy(you, lambda: _options(state, you), _DECIDE)
     if move.verb == "pass":
         return None
     if move.verb == "summon":

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import traceback
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from tapete.kernel.cards import Card
+from tapete.kernel.blame import blame
 from tapete.kernel.chance import Stream
-from tapete.kernel.moves import Decision, Move
+from tapete.kernel.moves import Decision, LazyDecision, Move
 from tapete.kernel.redeal import plan_redeal
 from tapete.kernel.state import Modifier, Result, State
 from tapete.kernel.turns import Run
 from tapete.kernel.views import log_entry, move_keys, view
-from tapete.problems import IllegalMove, RulesError, TapeteError
+from tapete.problems import IllegalMove
 from tapete.text import Text
 
 if TYPE_CHECKING:
@@ -44,8 +43,9 @@ class Game:
         self._moves: list[tuple[int, int, Move]] = []
         try:
             self._run = Run(start.state)
+            self._run.list_options()
         except Exception as error:
-            raise _blame(error, start.state, None) from error
+            raise blame(error, start.state, None) from error
 
     @property
     def rules(self) -> Rules:
@@ -85,22 +85,44 @@ class Game:
 
         It grows like the time taken but is the same on any machine, so a bot can budget by it.
         """
-        return self._run.work
+        run = self._run
+        return run.checkpoint.work + sum(run.state._spent.values())
 
-    def apply(self, move: Move) -> None:
-        """Make a move. If that raises, for whatever reason, the game has not changed."""
+    def apply(self, move: Move, *, trusted: bool = False) -> None:
+        """Make a move. If that raises, for whatever reason, the game has not changed.
+
+        A bot may call a move `trusted` if it is the default, or an option of the game that this
+        one was just forked from. A sample then skips listing lazy options until they are read,
+        which must be before its next move.
+        """
         run = self._run
         decision = run.decision or self.decision
-        index = _find(decision, move)
+        trusted = trusted and self._start is None
+        index = -1 if trusted and type(decision) is LazyDecision else _find(decision, move)
         length = len(run.tape)
         try:
-            run.answer(index)
-            self._moves.append((decision.player, index, decision.options[index]))
+            if index < 0:
+                run.supply(move)
+            else:
+                move = decision.options[index]
+                run.answer(index)
+            if not trusted:
+                run.list_options()
+            self._moves.append((decision.player, index, move))
         except BaseException as error:
-            self._run = run.rewound(length)
+            self._replace(run.rewound(length))
             if isinstance(error, Exception):
-                raise _blame(error, run.state, move) from error
+                raise blame(error, run.state, move) from error
             raise
+
+    def _replace(self, run: Run) -> None:
+        run.checkpoint.watcher = self._run.checkpoint.watcher
+        run.list_options()
+        self._run = run
+
+    def watch(self, watcher: Callable[[State], object]) -> None:
+        """Have `watcher` read the state as each later turn begins. Forks are not watched."""
+        self._run.checkpoint.watcher = watcher
 
     def parse(self, text: str) -> Move:
         """The legal move that `text` names, in either language, such as `block "Old Oak" Wolf`.
@@ -124,6 +146,7 @@ class Game:
         """A fork with all that the deciding seat cannot know dealt afresh. It has no past."""
         twin = Game.__new__(Game)
         twin._run, twin._start, twin._moves = self._run.twin(), None, []
+        twin._run.list_options()  # The deal must not change what is on offer.
         twin._run.redeal(plan_redeal(twin.state, self.decision.player, seed))
         return twin
 
@@ -132,7 +155,7 @@ class Game:
         kept = len(self._moves) - count
         if self._start is None or not 0 <= kept <= len(self._moves):
             raise IllegalMove(Text("There is no move to undo.", "No hay jugada que deshacer."))
-        self._run = Run(self._start.state, [index for _, index, _ in self._moves[:kept]])
+        self._replace(Run(self._start.state, [index for _, index, _ in self._moves[:kept]]))
         del self._moves[kept:]
 
     def view(self, seat: int | None) -> dict[str, Any]:
@@ -184,34 +207,6 @@ def _find(decision: Decision, move: Move) -> int:
         "'{move}' no es legal ahora. p{seat} puede: {options}.",
     )
     raise IllegalMove(message.format(options=", ".join(map(str, decision.options)), **values))
-
-
-def _blame(error: Exception, state: State, move: Move | None) -> TapeteError:
-    """Name the plugin whose code raised, and the card that it was working for."""
-    if isinstance(error, TapeteError):
-        return error
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    modules = {frame.f_globals.get("__name__", "").partition(".")[0] for frame in frames}
-    culprits = [
-        plugin.name for plugin in cast("Rules", state.rules).plugins if plugin.package in modules
-    ]
-    named = [arg for arg in (move.args if move else ()) if isinstance(arg, Card)]
-    card = state.acting or next(iter(named), None)
-    last = traceback.extract_tb(error.__traceback__)[-1]
-    message = Text(
-        "Plugin '{plugin}' failed{card}: {error} ({place})",
-        "El plugin '{plugin}' falló{card}: {error} ({place})",
-    )
-    return RulesError(
-        message.format(
-            plugin=culprits[-1] if culprits else state.rules.variant.name,
-            card=Text(f" on the card '{card.name}'", f" con la carta '{card.name}'")
-            if card
-            else "",
-            error=f"{type(error).__name__}: {error}",
-            place=f"{last.filename}:{last.lineno}",
-        )
-    )
 
 
 class Seat:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, TypeAlias, TypeVar
 
 from tapete.kernel.cards import Card
 
@@ -19,16 +19,20 @@ class Move:
         self.verb = verb
         self.args = args
 
-    def _identity(self) -> tuple[object, ...]:
-        return (self.verb, *[(a.id, a.name) if isinstance(a, Card) else a for a in self.args])
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):
             return NotImplemented
-        return self.verb == other.verb and self._identity() == other._identity()
+        if self.verb != other.verb or len(self.args) != len(other.args):
+            return False
+        for a, b in zip(self.args, other.args):  # noqa: B905
+            if a != b and not (
+                type(a) is Card and type(b) is Card and a.id == b.id and a.name == b.name
+            ):
+                return False
+        return True
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash((self.verb, *[a.id if type(a) is Card else a for a in self.args]))
 
     def __repr__(self) -> str:
         words = [
@@ -49,6 +53,8 @@ class Move:
 PASS = Move("pass")
 YES = Move("yes")
 NO = Move("no")
+
+Listing: TypeAlias = Callable[[], Sequence[Move]]
 
 
 class Decision:
@@ -72,6 +78,17 @@ class Decision:
         self.notes = notes
         self._default = default
 
+    @staticmethod
+    def lazy(player: int, options: Listing, prompt: str, default: Move = PASS) -> Decision:
+        """A decision whose options are listed only if someone looks, which speeds up bots.
+
+        `options` must change nothing, include `default`, and name only cards that `player` knows.
+        """
+        decision = LazyDecision.__new__(LazyDecision)
+        decision.player, decision.prompt, decision._default = player, prompt, default
+        decision.card, decision.notes, decision.listing = None, (), options
+        return decision
+
     @property
     def default(self) -> Move | None:
         """The default that the rules gave, or else `pass`, or else the only option."""
@@ -84,6 +101,24 @@ class Decision:
 
     def __repr__(self) -> str:
         return f"<p{self.player + 1}: {', '.join(map(str, self.options))}>"
+
+
+class LazyDecision(Decision):
+    __slots__ = ("lister", "listing")
+
+    listing: Listing | None
+    """None once the options are listed."""
+    lister: Callable[[Listing], tuple[Move, ...]]
+    """Runs `listing`. A game puts in one that keeps its budget."""
+
+    def __getattr__(self, name: str) -> Any:
+        """Python asks this only for an empty slot."""
+        if name == "lister":
+            return lambda listing: tuple(listing())
+        if name != "options" or self.listing is None or self._default is None:
+            raise AttributeError(name)
+        self.options, self.listing = self.lister(self.listing) or (self._default,), None
+        return self.options
 
 
 Steps: TypeAlias = Generator[Decision, Move, T]

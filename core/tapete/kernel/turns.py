@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
-from typing import Any
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from types import GeneratorType
+from typing import Any, TypeAlias
 
-from tapete.kernel.moves import Decision, Steps
+from tapete.kernel.blame import blame
+from tapete.kernel.cards import Card
+from tapete.kernel.moves import Decision, LazyDecision, Listing, Move, Steps
 from tapete.kernel.redeal import Redeal
 from tapete.kernel.state import MAX_DECISIONS, Event, GameOver, State
 from tapete.kernel.variant import referee
 from tapete.text import Text
 
+Entry: TypeAlias = int | Move | Redeal
+"""The answer to a lazy decision is the move and not its place, so a replay lists no options."""
+
+_NO_OPTIONS = "phase '{}' asked a decision with no options"
+
 
 class Checkpoint:
     """Counts phase boundaries and past turns' work, and copies the state at the `wanted` one."""
 
-    __slots__ = ("passed", "state", "tape", "tape_at", "wanted", "work")
+    __slots__ = ("passed", "state", "tape", "tape_at", "wanted", "watcher", "work")
 
-    def __init__(self, state: State, tape: list[int | Redeal], wanted: int) -> None:
+    def __init__(self, state: State, tape: list[Entry], wanted: int) -> None:
         self.state = state
         self.tape = tape
         self.wanted = wanted
         self.passed = self.tape_at = 0
+        self.watcher: Callable[[State], object] | None = None
         self.work = -sum(state._spent.values())
 
 
@@ -31,59 +41,118 @@ class Run:
     A generator cannot be copied, so a twin is made by replaying the tape on the snapshot.
     """
 
-    __slots__ = ("_checkpoint", "_steps", "decision", "state", "tape")
+    __slots__ = ("_lister", "_steps", "checkpoint", "decision", "state", "tape")
 
-    def __init__(self, snapshot: State, tape: Sequence[int | Redeal] = (), keep: int = 0) -> None:
+    def __init__(self, snapshot: State, tape: Sequence[Entry] = (), keep: int = 0) -> None:
         self.state = snapshot._copy()
-        self.tape: list[int | Redeal] = []
+        self.tape: list[Entry] = []
         self.decision: Decision | None = None
-        self._checkpoint = Checkpoint(snapshot, self.tape, keep)
-        self._steps = _turns(self.state, self._checkpoint)
+        self.checkpoint = Checkpoint(snapshot, self.tape, keep)
+        self._steps = _turns(self.state, self.checkpoint)
+        self._lister = partial(_list_for_a_bot, self.state, self.checkpoint)
         self._resume(None)
         for entry in tape:
-            if isinstance(entry, Redeal):
+            if isinstance(entry, Move):
+                self.supply(entry)
+            elif isinstance(entry, Redeal):
                 self.redeal(entry)
             else:
                 self.answer(entry)
 
-    @property
-    def work(self) -> int:
-        return self._checkpoint.work + sum(self.state._spent.values())
-
     def answer(self, index: int) -> None:
         assert self.decision is not None
-        self.tape.append(index)
-        self._resume(self.decision.options[index])
+        move = self.decision.options[index]
+        self.tape.append(move if type(self.decision) is LazyDecision else index)
+        self._resume(move)
+
+    def supply(self, move: Move) -> None:
+        """Answer a lazy decision with a move that is known to be legal, from any twin."""
+        self.tape.append(move)
+        self._resume(_own(self.state, move) if move.args else move)
+
+    def list_options(self) -> None:
+        """Have a lazy decision list its options now, while a failure can still be taken back."""
+        decision = self.decision
+        if type(decision) is LazyDecision and (listing := decision.listing):
+            try:
+                decision.options = _list(self.state, self.checkpoint, listing)
+                decision.listing = None
+            except GameOver:
+                self.decision = None
 
     def redeal(self, deal: Redeal) -> None:
         self.tape.append(deal)
         deal.apply(self.state)
 
     def twin(self) -> Run:
-        mine = self._checkpoint
+        mine = self.checkpoint
         twin = Run(mine.state, self.tape, keep=mine.passed)
         if mine.passed:
             # Both start from the latest boundary from now on, so the next twin replays little.
-            theirs = twin._checkpoint
+            theirs = twin.checkpoint
             mine.state, cut = theirs.state, theirs.tape_at
-            for run in (self, twin):
-                del run.tape[:cut]
-                run._checkpoint.passed = run._checkpoint.wanted = 0
+            del self.tape[:cut], twin.tape[:cut]
+            mine.passed = mine.wanted = theirs.passed = theirs.wanted = 0
+        if type(twin.decision) is LazyDecision:
+            if not isinstance(self.decision, LazyDecision):
+                twin.list_options()  # Listing them is what ended this game.
+            elif self.decision.listing is None:
+                options, state = self.decision.options, twin.state
+                twin.decision.listing = lambda: [_own(state, move) for move in options]
         return twin
 
     def rewound(self, length: int) -> Run:
         """A fresh run with only the first `length` entries of the tape."""
-        return Run(self._checkpoint.state, self.tape[:length])
+        return Run(self.checkpoint.state, self.tape[:length])
 
     def _resume(self, move: Any) -> None:
         try:
-            self.decision = self._steps.send(move)
+            self.decision = decision = self._steps.send(move)
             self.state._spend("decisions", MAX_DECISIONS)
         except GameOver:
             self.decision = None
         else:
-            if not self.decision.options:
-                raise ValueError(f"phase '{self.state.phase}' asked a decision with no options")
+            if type(decision) is LazyDecision:
+                decision.lister = self._lister
+            elif not decision.options:
+                raise ValueError(_NO_OPTIONS.format(self.state.phase))
+
+
+def _own(state: State, move: Move) -> Move:
+    """The same move with this state's cards, since each twin makes card objects of its own."""
+    args = list(move.args)
+    for at, arg in enumerate(args):
+        if type(arg) is Card and (card := state._copies[arg.serial]) is not arg:
+            # In a sample, another copy of the card may have been drawn in its place.
+            if card is None or card.id != arg.id:
+                pile = state.cards(arg.zone.name, arg.controller)
+                card = next((other for other in pile if other.id == arg.id), arg)
+            args[at] = card
+    return move if tuple(args) == move.args else Move(move.verb, *args)
+
+
+def _list(state: State, checkpoint: Checkpoint, listing: Listing) -> tuple[Move, ...]:
+    """Listing leaves the turn's budget as it was, or a replay that skips it would differ."""
+    spent = state._spent
+    before = spent["steps"]
+    options = tuple(listing())
+    if spent["steps"] != before:
+        checkpoint.work += spent["steps"] - before
+        spent["steps"] = before
+    if not options:
+        raise ValueError(_NO_OPTIONS.format(state.phase))
+    return options
+
+
+def _list_for_a_bot(state: State, checkpoint: Checkpoint, listing: Listing) -> tuple[Move, ...]:
+    """After a trusted move the options are listed outside `Game.apply`, which handles failures."""
+    try:
+        return _list(state, checkpoint, listing)
+    except GameOver:
+        state.result = None  # The bot is in mid-thought, so it is left with the default.
+        return ()
+    except Exception as error:
+        raise blame(error, state, None) from error
 
 
 def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
@@ -91,7 +160,7 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
     while True:
         phase = state.phase
         outcome: Any = rules.phases[phase](state)
-        if isinstance(outcome, Generator):
+        if type(outcome) is GeneratorType or isinstance(outcome, Generator):
             outcome = yield from outcome
         referee(state)
         if state._queue:
@@ -119,3 +188,5 @@ def _begin_turn(state: State, checkpoint: Checkpoint) -> None:
     checkpoint.work += sum(state._spent.values())
     state._spent = dict.fromkeys(state._spent, 0)
     state.log.append(Event("turn", state.active, amount=state.turn))
+    if checkpoint.watcher:
+        checkpoint.watcher(state)
