@@ -17,6 +17,7 @@ EXTRAS = {
     "pytest": "dev",
     "serve": "web",
     "print": "print",
+    "export": "print",
     "--report": "report",
     "--cluster": "cluster",
 }

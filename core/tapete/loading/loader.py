@@ -64,8 +64,8 @@ def load(
     folders = tuple(layer.folder for layer in layers if layer.folder)
     rules = replace(rules, cards=defined, decks=decks, warnings=tuple(report))
     files = tuple(path for layer in layers for path in layer.cards)
-    template = next((layer.template for layer in reversed(layers) if layer.template), None)
-    rules = replace(rules, folders=folders, card_files=files, template=template)
+    templates = tuple(layer.template for layer in layers if layer.template)
+    rules = replace(rules, folders=folders, card_files=files, templates=templates)
     return rules.with_house_rules(house_rules or {})
 
 

@@ -65,8 +65,8 @@ class Rules(Ruleset):
     card_files: tuple[Path, ...] = ()
     folders: tuple[Path, ...] = ()
     """The installed variant's folder, then those that extend it."""
-    template: Path | None = None
-    """The file that says how its cards look, from the last of those folders that has one."""
+    templates: tuple[Path, ...] = ()
+    """The files in those folders that say how cards look, each laid over the one before."""
 
     @classmethod
     def _freeze(
