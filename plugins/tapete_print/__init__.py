@@ -1,13 +1,21 @@
-"""`tapete print`: any variant's cards as a print-and-play PDF."""
+"""Cards drawn from a template: `tapete print` for paper, and `tapete export` for pictures."""
+
+from typing import TYPE_CHECKING
 
 import click
+import lazy_loader  # type: ignore[import-untyped]
 
 import tapete
 from tapete_print import command
 
-__all__: list[str] = []
+if TYPE_CHECKING:
+    from tapete_print.look import Look
+    from tapete_print.sides import Side
+
+__all__ = ["Look", "Side"]
+__getattr__ = lazy_loader.attach(__name__, submod_attrs={"look": ["Look"], "sides": ["Side"]})[0]
 
 
 @tapete.hookimpl
 def tapete_commands() -> list[click.Command]:
-    return [command.print_cards]
+    return [command.print_cards, command.export]

@@ -1,14 +1,20 @@
-"""The command line of `tapete print`. Whatever draws is imported only when it runs."""
+"""The command lines of `print` and `export`. Whatever draws is imported only when they run."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tapete import Text
-from tapete.cli import echo, lang, load_options, load_rules, need_extra
+import tapete
+from tapete import Problem, Text
+from tapete.cli import echo, echo_json, json_option, lang, load_options, load_rules, need_extra
+
+if TYPE_CHECKING:
+    from tapete_print.look import Look
 
 _EXTRA = ("reportlab", "PIL", "font_source_sans_pro", "font_source_serif_pro")
 _DONE = Text(
@@ -16,12 +22,101 @@ _DONE = Text(
     "Escrito {out} (cartas: {cards}, páginas: {pages}). Imprímelo a tamaño real.",
 )
 _TWO_SIDED = Text(" Flip on the long edge.", " Voltea por el borde largo.")
+_TAKE_OUT = Text("Take out: {cards}.", "Retira: {cards}.")
+_NO_CHANGE = Text(
+    "No card needs printing again, so nothing was written.",
+    "No hay que reimprimir ninguna carta, así que no se escribió nada.",
+)
+_PICTURES = Text(
+    "Wrote {files} pictures of {width} x {height} pixels to {out}. copies.csv says how many of "
+    "each.",
+    "Escritas {files} imágenes de {width} x {height} píxeles en {out}. copies.csv dice cuántas de "
+    "cada una.",
+)
+_SAVED_OBJECT = Text(
+    "Wrote {object} and {files} pictures to {out}. Copy {object} to Tabletop Simulator's "
+    "'Saves/Saved Objects' folder. The format follows the game's manual, but has not been run in "
+    "it.",
+    "Escritos {object} y {files} imágenes en {out}. Copia {object} a la carpeta 'Saves/Saved "
+    "Objects' de Tabletop Simulator. El formato sigue el manual del juego, pero no se ha probado "
+    "en él.",
+)
+_LOCAL = Text(
+    "Only this computer will see the pictures. To play with others, give --url.",
+    "Solo este ordenador verá las imágenes. Para jugar con otros, indica --url.",
+)
+_UPLOAD = Text("Upload the pictures to {url}", "Sube las imágenes a {url}")
+
+
+class _Millimetres(click.FloatRange):
+    name = "millimetres"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        text = str(value).lower().removesuffix("mm").strip().replace(",", ".")
+        if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", text):
+            self.fail(f"'{value}' should be a number of millimetres", param, ctx)
+        return super().convert(float(text), param, ctx)
 
 
 def _pdf(_: click.Context, __: click.Parameter, path: Path) -> Path:
     if path.suffix.lower() != ".pdf":
         raise click.BadParameter(f"'{path}' should end in .pdf")
     return path
+
+
+def _address(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
+    if url is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
+        raise click.BadParameter(
+            f"'{url}' should be a folder's address, like https://example.org/cards"
+        )
+    return url
+
+
+def _card_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """What both commands ask: which cards, and how they are drawn."""
+    for option in (
+        click.option("--reminders", is_flag=True, help="Explain each keyword on its card."),
+        click.option(
+            "--bleed",
+            type=_Millimetres(0, 10),
+            metavar="MM",
+            default=0,
+            help="Draw this far past each cut. Print shops ask for about 3.",
+        ),
+        click.option(
+            "--summoned",
+            type=click.IntRange(0, 200),
+            metavar="N",
+            default=5,
+            show_default=True,
+            help="Copies of each card that others summon.",
+        ),
+        click.option(
+            "--only", multiple=True, metavar="CARD", help="Just this card. May be repeated."
+        ),
+        click.option(
+            "--deck",
+            "decks",
+            multiple=True,
+            metavar="NAME|FILE",
+            help="This deck and what it summons, not the whole set. May be repeated.",
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def _look(variant: str, loading: dict[str, Any], reminders: bool) -> Look:
+    from tapete_print.look import Look
+
+    look = Look(load_rules(variant, **loading), reminders)
+    _warn(look.warnings)
+    return look
+
+
+def _warn(warnings: Iterable[Problem]) -> None:
+    for warning in dict.fromkeys(warnings):
+        echo(warning.render(lang()), err=True)
 
 
 @click.command("print")
@@ -34,21 +129,9 @@ def _pdf(_: click.Context, __: click.Parameter, path: Path) -> Path:
     callback=_pdf,
     help="The file to write.",
 )
+@_card_options
 @click.option(
-    "--deck",
-    "decks",
-    multiple=True,
-    metavar="NAME|FILE",
-    help="Print this deck and what it summons, not the whole set. May be repeated.",
-)
-@click.option("--only", multiple=True, metavar="CARD", help="Just this card. May be repeated.")
-@click.option(
-    "--summoned",
-    type=click.IntRange(0, 200),
-    metavar="N",
-    default=5,
-    show_default=True,
-    help="Copies of each card that others summon.",
+    "--gap", type=_Millimetres(0, 20), metavar="MM", default=0, help="Leave this between cards."
 )
 @click.option(
     "--paper",
@@ -58,6 +141,17 @@ def _pdf(_: click.Context, __: click.Parameter, path: Path) -> Path:
     help="The size of the sheets.",
 )
 @click.option("--backs", is_flag=True, help="Add backs, for two-sided printing.")
+@click.option(
+    "--back-offset",
+    type=_Millimetres(-10, 10),
+    nargs=2,
+    metavar="RIGHT DOWN",
+    default=(0, 0),
+    help="Move the backs by so many millimetres, for a printer that misses the fronts.",
+)
+@click.option("--save-ink", is_flag=True, help="Black words and thin lines, for a prototype.")
+@click.option("--summary", is_flag=True, help="Add a page that sums up the rules.")
+@click.option("--since", metavar="VARIANT", help="Only what differs from this other version.")
 def print_cards(
     variant: str,
     loading: dict[str, Any],
@@ -65,21 +159,101 @@ def print_cards(
     decks: tuple[str, ...],
     only: tuple[str, ...],
     summoned: int,
-    paper: str,
-    backs: bool,
+    reminders: bool,
+    since: str | None,
+    **options: Any,
 ) -> None:
     """Make a PDF of cards to print and cut out."""
     need_extra("print", *_EXTRA)
-    from tapete_print.copies import copies_to_print
-    from tapete_print.pages import make_pdf
+    from tapete_print.changes import changes
+    from tapete_print.look import Look
+    from tapete_print.pages import Options, make_pdf
     from tapete_print.pdf_file import check_pdf_path, write_pdf
+    from tapete_print.piles import copies, piles
 
-    rules = load_rules(variant, **loading)
+    if any(options["back_offset"]) and not options["backs"]:
+        raise click.UsageError("--back-offset needs --backs.")
+    look = _look(variant, loading, reminders)
     check_pdf_path(out)
-    copies = copies_to_print(rules, decks, only, summoned)
-    pdf = make_pdf(rules, copies, paper, backs, lang())
-    for warning in pdf.warnings:
-        echo(warning.render(lang()), err=True)
+    cards = copies(piles(look.rules, decks, only, summoned))
+    if since is not None:
+        old = Look(tapete.load(since, plugins=loading["plugins"]), reminders)
+        named = {card.name for card in cards}
+        cards, spare = changes(look, cards, old, decks, summoned, lang())
+        if listed := [f"{n} {name}" for name, n in spare.items() if not only or name in named]:
+            echo(_TAKE_OUT.format(cards=", ".join(listed)))
+        if not (cards or options["summary"]):
+            echo(_NO_CHANGE)
+            return
+    pdf = make_pdf(look, cards, Options(**options), lang())
+    _warn(pdf.warnings)
     write_pdf(out, pdf.data)
-    done = _DONE.format(out=out, cards=copies.total(), pages=pdf.pages)
-    echo(done + _TWO_SIDED if backs else done)
+    done = _DONE.format(out=out, cards=cards.total(), pages=pdf.pages)
+    echo(done + _TWO_SIDED if options["backs"] else done)
+
+
+@click.command()
+@load_options()
+@click.option(
+    "--format",
+    "kind",
+    required=True,
+    type=click.Choice(["png", "tts"], case_sensitive=False),
+    help="A picture of each card, or a saved object for Tabletop Simulator.",
+)
+@click.option(
+    "--out",
+    required=True,
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write in.",
+)
+@_card_options
+@click.option(
+    "--dpi", type=click.IntRange(30, 1200), default=300, show_default=True, help="Pixels an inch."
+)
+@click.option(
+    "--url",
+    metavar="ADDRESS",
+    callback=_address,
+    help="For tts: where the pictures will be hosted.",
+)
+@json_option
+def export(
+    variant: str,
+    loading: dict[str, Any],
+    kind: str,
+    out: Path,
+    decks: tuple[str, ...],
+    only: tuple[str, ...],
+    summoned: int,
+    bleed: float,
+    reminders: bool,
+    dpi: int,
+    url: str | None,
+    as_json: bool,
+) -> None:
+    """Make pictures of cards, for a print shop or Tabletop Simulator."""
+    need_extra("print", *_EXTRA, "pypdfium2")
+    from tapete_print.export_folder import ExportFolder
+    from tapete_print.export_png import export_png
+    from tapete_print.export_tts import export_tts
+    from tapete_print.piles import copies, piles
+
+    if bleed if kind == "tts" else url:
+        raise click.UsageError("--bleed is only for png, and --url only for tts.")
+    look, folder = _look(variant, loading, reminders), ExportFolder(out)
+    chosen = piles(look.rules, decks, only, summoned)
+    if kind == "png":
+        cards = copies(chosen)
+        cards.update(dict.fromkeys(() if decks or only else look.rules.cards.values(), 0))
+        result, warnings = export_png(look, cards, folder, lang(), dpi, bleed)
+        done = _PICTURES
+    else:
+        result, warnings = export_tts(look, chosen, folder, lang(), dpi, url)
+        done = _SAVED_OBJECT + "\n" + (_UPLOAD if url else _LOCAL)
+    _warn(warnings)
+    if as_json:
+        echo_json({"folder": str(out), "files": [*folder.names], **result})
+    else:
+        echo(done.format(out=out, files=len(folder.names) - 1, url=url, **result))

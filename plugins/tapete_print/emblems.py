@@ -5,19 +5,19 @@ from __future__ import annotations
 from itertools import pairwise
 from math import cos, pi, sin, tau
 
-from reportlab.lib.colors import Color
-
 from tapete import Stream
-from tapete_print.pen import GOLD, Box, Pen, mix, shade
+from tapete_print.colours import GOLD, Colour, mix, shade
+from tapete_print.geometry import Box
+from tapete_print.pen import Pen
 
 
-def draw_landscape(pen: Pen, box: Box, name: str, colour: Color) -> None:
+def draw_landscape(pen: Pen, box: Box, name: str, colour: Colour) -> None:
     """Hills under a glowing sky, in tones of `colour`."""
     chance, (x, y) = Stream(0, name), box.centre
     turn = _between(chance, -0.07, 0.045)
     glow = mix(shade(colour, 0.8, turn + 0.08), GOLD, _between(chance, 0.3, 0.8))
     sky = shade(colour, _between(chance, 0.2, 0.42), turn)
-    with pen.inside(box):
+    with pen.inside(pen.outline(box)):
         pen.box(box, sky)
         for ring in range(1, 25):
             pen.disc(x, y, 42 - ring * 1.4, mix(sky, glow, (ring / 24) ** 1.8))
@@ -34,7 +34,7 @@ def draw_landscape(pen: Pen, box: Box, name: str, colour: Color) -> None:
             pen.polygon([(box.x, box.y), *points, (box.x + box.width, box.y)], tone)
 
 
-def draw_seal(pen: Pen, name: str, colour: Color, x: float, y: float, radius: float) -> None:
+def draw_seal(pen: Pen, name: str, colour: Colour, x: float, y: float, radius: float) -> None:
     """An ornament around a dark disc, which is half as wide and is left empty."""
     chance, dark = Stream(1, name), shade(colour, 0.13)
     with pen.at(x, y):
@@ -45,7 +45,7 @@ def draw_seal(pen: Pen, name: str, colour: Color, x: float, y: float, radius: fl
         pen.disc(0, 0, radius * 0.5, None, mix(GOLD, dark, 0.55))
 
 
-def _star(pen: Pen, chance: Stream, dark: Color, radius: float) -> None:
+def _star(pen: Pen, chance: Stream, dark: Colour, radius: float) -> None:
     points, waist = chance.choice((4, 5, 6, 7, 8, 12)), radius * _between(chance, 0.4, 0.56)
     for offset, reach in ((0.5, _between(chance, 0.7, 0.95)), (0, 1.08)):
         for point in range(points):
@@ -55,7 +55,7 @@ def _star(pen: Pen, chance: Stream, dark: Color, radius: float) -> None:
                 pen.polygon([(0, 0), base, tip], mix(GOLD, dark, tone + offset * 0.4))
 
 
-def _flower(pen: Pen, chance: Stream, dark: Color, radius: float) -> None:
+def _flower(pen: Pen, chance: Stream, dark: Colour, radius: float) -> None:
     petals = chance.choice((5, 6, 8, 10, 12))
     curve = [(sin(pi * step / 12) ** 0.8, 0.2 + step / 15) for step in range(12)]
     outline = [*curve, (0, 1), *((-across, out) for across, out in reversed(curve))]
@@ -66,7 +66,7 @@ def _flower(pen: Pen, chance: Stream, dark: Color, radius: float) -> None:
             pen.polygon(points, mix(GOLD, dark, tone), mix(GOLD, dark, 0.7))
 
 
-def _lattice(pen: Pen, chance: Stream, dark: Color, radius: float) -> None:
+def _lattice(pen: Pen, chance: Stream, dark: Colour, radius: float) -> None:
     sides, layers = chance.choice(((3, 2), (3, 3), (4, 2), (4, 3), (5, 2), (6, 2)))
     count = sides * layers
     shapes = [

@@ -1,31 +1,53 @@
-"""The typefaces, which come with the extra so that a PDF is the same on every machine."""
+"""Typefaces: those that come with the extra, and a variant's own files."""
 
 from __future__ import annotations
 
 import unicodedata
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
+from pathlib import Path
 
-from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from tapete.files import printable
+from tapete import Problem, TapeteError, Text
+from tapete.files import Place, printable, read_bytes
+from tapete_print.folder_files import MAX_BYTES, digest
 
-BODY = "SourceSansPro-Regular"
-STRONG = "SourceSansPro-Bold"
-LABEL = "SourceSansPro-Semibold"
-TITLE = "SourceSerifPro-Bold"
-FLAVOR = "SourceSerifPro-It"
+FALLBACK = "SourceSansPro-Regular"
+
+_UNUSABLE = Text(
+    "This font cannot be used: it is damaged, forbids embedding, or is not TrueType. Most fonts "
+    "also come as a .ttf file.",
+    "No se puede usar esta fuente: está dañada, prohíbe incrustarla o no es TrueType. Casi todas "
+    "existen también como archivo .ttf.",
+)
 
 
-@cache
-def load(name: str) -> TTFont:
-    """The font of that name, made known to every canvas."""
-    package = "font_source_serif_pro" if "Serif" in name else "font_source_sans_pro"
-    font = TTFont(name, BytesIO((files(package) / "files" / f"{name}.ttf").read_bytes()))
+def load(font: str | Path) -> TTFont:
+    """A bundled font by its name, or the font in a file, made known to every canvas."""
+    return _load(font, digest(font) if isinstance(font, Path) else "")
+
+
+@lru_cache(maxsize=64)
+def _load(source: str | Path, contents: str) -> TTFont:
+    if isinstance(source, str):
+        package = "font_source_serif_pro" if "Serif" in source else "font_source_sans_pro"
+        font = TTFont(source, BytesIO((files(package) / "files" / f"{source}.ttf").read_bytes()))
+    else:
+        data = read_bytes(source, MAX_BYTES)
+        try:
+            font = TTFont(contents, BytesIO(data))
+            font.face.makeSubset(list(range(128)))
+        except Exception:  # A damaged table raises whatever error it happens to.
+            raise TapeteError(Problem(_UNUSABLE, Place(str(source)))) from None
+        # ReportLab takes two files for one font if they give the same name.
+        font.face.name = f"Font-{contents[:16]}".encode()
+    # Each picture is a PDF of its own, and most need the same letters.
+    subset = lru_cache(maxsize=16)(font.face.makeSubset)
+    font.face.makeSubset = lambda codes: subset(tuple(codes))  # type: ignore[method-assign,assignment]
     registerFont(font)
     return font
 
@@ -36,22 +58,13 @@ def visible(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
-def missing(text: str, font: str) -> list[str]:
-    """The characters that neither `font` nor the body's font has."""
-    return [c for c in visible(text) if not (c.isspace() or _has(font, c) or _has(BODY, c))]
+def has(font: TTFont, character: str) -> bool:
+    return ord(character) in font.face.charToGlyph
 
 
-def runs(text: str, font: str) -> list[tuple[str, str]]:
+def runs(text: str, font: TTFont) -> list[tuple[str, TTFont]]:
     """`text` in stretches, each with a font that has its characters. A box stands for the rest."""
-    shown = (c if _has(font, c) or _has(BODY, c) else "☐" for c in text)
-    stretches = groupby(shown, lambda c: font if _has(font, c) else BODY)
-    return [("".join(letters), name) for name, letters in stretches]
-
-
-def width(text: str, font: str, size: float) -> float:
-    """In millimetres, at a size in points."""
-    return sum(load(name).stringWidth(part, size) for part, name in runs(text, font)) / mm
-
-
-def _has(font: str, character: str) -> bool:
-    return ord(character) in load(font).face.charToGlyph
+    spare = load(FALLBACK)
+    shown = (c if has(font, c) or has(spare, c) else "☐" for c in text)
+    stretches = groupby(shown, lambda c: font if has(font, c) else spare)
+    return [("".join(letters), used) for used, letters in stretches]

@@ -1,106 +1,99 @@
-"""Flat shapes on a PDF canvas. Lengths are millimetres, and y grows upwards."""
+"""Flat shapes on a PDF canvas."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from colorsys import hls_to_rgb, rgb_to_hls
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, BinaryIO
 
-from reportlab.lib.colors import Color, HexColor
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
-INK = HexColor("#1b1820")
-PAPER = HexColor("#faf5e9")
-GOLD = HexColor("#dfc283")
+from tapete_print import fonts
+from tapete_print.colours import Colour
+from tapete_print.geometry import POINTS_PER_MM, Box
 
+# As text, pictures would be a quarter larger and take most of the time.
+rl_config.useA85 = 0
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @classmethod
-    def around(cls, x: float, y: float, width: float, height: float) -> Box:
-        return cls(x - width / 2, y - height / 2, width, height)
-
-    @property
-    def top(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, across: float, down: float | None = None) -> Box:
-        down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-
-CARD = Box(0, 0, 63, 88)
-
-
-def mix(colour: Color, other: Color, share: float) -> Color:
-    """An opaque blend, since home printers are unreliable with transparency."""
-    red, green, blue = (a + (b - a) * share for a, b in zip(colour.rgb(), other.rgb(), strict=True))
-    return Color(red, green, blue)
-
-
-def shade(colour: Color, light: float, turn: float = 0) -> Color:
-    """`colour` at another lightness, with its hue moved by a fraction of the wheel."""
-    hue, _, saturation = rgb_to_hls(*colour.rgb())
-    return Color(*hls_to_rgb((hue + turn) % 1, light, saturation))
-
-
-def legible_on(colour: Color) -> Color:
-    """The colour for lettering on this background."""
-    return INK if 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue > 0.62 else PAPER
+_CORNERS = {
+    "diamond": ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
+    "hexagon": ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)),
+    "shield": ((0.5, 0), (0.9, 0.18), (1, 0.45), (1, 1), (0, 1), (0, 0.45), (0.1, 0.18)),
+}
 
 
 @dataclass(frozen=True)
 class Pen:
     canvas: Canvas
 
-    def box(
-        self, box: Box, fill: Color | None, edge: Color | None = None, radius: float = 0
+    @classmethod
+    def on(cls, file: BinaryIO, width: float, height: float, lang: str = "en") -> Pen:
+        """A new PDF with pages of this size. The same strokes always give the same bytes."""
+        size = width * POINTS_PER_MM, height * POINTS_PER_MM
+        # Without a first font of our own, the file would name Helvetica and not embed it.
+        first: Any = fonts.load(fonts.FALLBACK).fontName  # The stubs mistype this argument.
+        return cls(Canvas(file, size, invariant=True, initialFontName=first, lang=lang))
+
+    def outline(self, box: Box, shape: str = "rectangle", radius: float = 0) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        if shape in _CORNERS:
+            return self._through(
+                (box.x + x * box.width, box.y + y * box.height) for x, y in _CORNERS[shape]
+            )
+        if shape == "circle":
+            path.circle(*box.centre, min(box.width, box.height) / 2)
+        elif radius:
+            path.roundRect(*box, min(radius, box.width / 2, box.height / 2))
+        else:
+            path.rect(*box)
+        return path
+
+    def paint(
+        self, path: PDFPathObject, fill: Colour | None, edge: Colour | None, width: float = 0.22
     ) -> None:
-        self.canvas.roundRect(*box, radius, **self._paint(fill, edge))
+        if fill:
+            self.canvas.setFillColorRGB(*fill)
+        if edge:
+            self.canvas.setStrokeColorRGB(*edge)
+            self.canvas.setLineWidth(width)
+        if fill or edge:
+            self.canvas.drawPath(path, fill=bool(fill), stroke=bool(edge))
+
+    def box(self, box: Box, fill: Colour | None, edge: Colour | None = None) -> None:
+        self.paint(self.outline(box), fill, edge)
 
     def disc(
-        self, x: float, y: float, radius: float, fill: Color | None, edge: Color | None = None
+        self, x: float, y: float, radius: float, fill: Colour | None, edge: Colour | None = None
     ) -> None:
-        self.canvas.circle(x, y, radius, **self._paint(fill, edge))
+        self.paint(self.outline(Box.around(x, y, 2 * radius, 2 * radius), "circle"), fill, edge)
 
     def polygon(
-        self, points: Iterable[tuple[float, float]], fill: Color | None, edge: Color | None = None
+        self, points: Iterable[tuple[float, float]], fill: Colour | None, edge: Colour | None = None
     ) -> None:
-        path = self.canvas.beginPath()
-        for index, (x, y) in enumerate(points):
-            (path.lineTo if index else path.moveTo)(round(x, 2), round(y, 2))
-        path.close()
-        self.canvas.drawPath(path, **self._paint(fill, edge))
+        self.paint(self._through(points), fill, edge)
 
     @contextmanager
-    def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """Move the origin, and turn clockwise by so many degrees."""
         self.canvas.saveState()
         self.canvas.transform(scale, 0, 0, scale, x, y)
+        if turn:
+            self.canvas.rotate(-turn)
         yield
         self.canvas.restoreState()
 
     @contextmanager
-    def inside(self, box: Box) -> Iterator[None]:
+    def inside(self, path: PDFPathObject) -> Iterator[None]:
         with self.at(0, 0):
-            path = self.canvas.beginPath()
-            path.rect(*box)
             self.canvas.clipPath(path, stroke=0)
             yield
 
-    def _paint(self, fill: Color | None, edge: Color | None) -> dict[str, int]:
-        if fill is not None:
-            self.canvas.setFillColor(fill)
-        if edge is not None:
-            self.canvas.setStrokeColor(edge)
-            self.canvas.setLineWidth(0.22)
-        return {"fill": int(fill is not None), "stroke": int(edge is not None)}
+    def _through(self, points: Iterable[tuple[float, float]]) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        for index, (x, y) in enumerate(points):
+            (path.lineTo if index else path.moveTo)(round(x, 2), round(y, 2))
+        path.close()
+        return path

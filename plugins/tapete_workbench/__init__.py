@@ -34,7 +34,7 @@ def check(
 
 @click.group()
 def new() -> None:
-    """Start a variant or a plugin in a new folder."""
+    """Start a variant, a plugin or a card template."""
 
 
 @new.command("variant")
@@ -57,6 +57,16 @@ def new_plugin(name: Path) -> None:
     from tapete_workbench.new_plugin import create
 
     create(name)
+
+
+@new.command("template")
+@click.argument("variant", type=click.Path(path_type=Path))
+@lang_option
+def new_template(variant: Path) -> None:
+    """Copy the look of the cards into a variant's folder, to be changed."""
+    from tapete_workbench.new_template import create
+
+    create(variant)
 
 
 @tapete.hookimpl

@@ -12,6 +12,7 @@ import tapete
 from tapete import CallError, Problem, Rules, TapeteError, Text
 from tapete.cli import echo, echo_json, lang
 from tapete_dsl import check_wording
+from tapete_print import Look
 from tapete_scenarios import run_scenarios
 
 POLL_SECONDS = 0.3
@@ -32,7 +33,7 @@ def check(
     try:
         rules = tapete.load(variant, **loading)
         problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
-        problems += check_wording(rules)
+        problems += (*check_wording(rules), *_in_the_look(rules))
         if rules.variant.decks and not rules.decks:
             problems.append(Problem(_NO_DECK, severity="warning"))
         if conformance and not any(problem.severity == "error" for problem in problems):
@@ -56,6 +57,18 @@ def check(
         lead += _NOT_AUTOMATED.format(n=idle) + " "
     echo(lead + _SUMMARY.format(errors=errors, warnings=len(problems) - errors))
     return not errors
+
+
+def _in_the_look(rules: Rules) -> list[Problem]:
+    """All that can be known without drawing, which takes an extra and some time."""
+    try:
+        look = Look(rules)
+    except TapeteError as error:
+        return list(error.problems)
+    sides = (
+        side(card, lang()) for card in rules.cards.values() for side in (look.front, look.back)
+    )
+    return [*look.warnings, *dict.fromkeys(p for side in sides for p in side.warnings())]
 
 
 def _violations(rules: Rules) -> list[Problem]:

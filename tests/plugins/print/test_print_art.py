@@ -15,7 +15,7 @@ def folder(tmp_path):
     [
         ("art/a.png", "RGB", RED, RED),
         ("art\\a.jpg", "CMYK", (0, 255, 255, 0), (255, 0, 0)),
-        ("art/a.webp", "RGBA", (0, 0, 0, 0), (255, 255, 255)),
+        ("art/a.webp", "RGBA", (0, 0, 0, 0), (0x6F, 0x72, 0x76)),
         ("art/a.png", "I;16", 0x8000, (128, 128, 128)),
     ],
 )
@@ -62,6 +62,7 @@ def test_unusable_art_gets_a_warning_and_an_emblem(folder, print_one, tmp_path, 
         Image.new("1", (8000, 8000)).save(folder / art)
     art = art.format(tmp=tmp_path)
     card, warnings = print_one(art=art)
-    assert warnings.startswith(f"{art}: warning: Prueba: ")
+    assert ": warning: Prueba: " in warnings
+    assert art[:200] in warnings
     assert cause in warnings
     assert card.text(20, 30, 43, 55) == "P"

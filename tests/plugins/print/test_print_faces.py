@@ -72,7 +72,7 @@ def test_flavor_gives_way_to_abilities(print_one):
     card, warnings = print_one(script=ABILITY, flavor="Bla. " * 500)
     assert "draw 2 cards." in card.text()
     assert "Bla" not in card.text()
-    assert warnings == "warning: Prueba: The flavor text does not fit, and is left out.\n"
+    assert warnings.endswith(": warning: Prueba: The flavor text does not fit, and is left out.\n")
 
 
 @pytest.mark.parametrize("field", ["name", "race", "artist", "flavor"])
@@ -85,7 +85,7 @@ def test_nothing_spills_over_the_edge(print_one, field):
 
 def test_a_missing_glyph_is_named(print_one):
     card, warnings = print_one(name="Dragón 龍", flavor="Дракон")
-    assert re.fullmatch(r"warning: Dragón 龍: .*: 龍 \(U\+9F8D\)\n", warnings)
+    assert re.fullmatch(r".*cards.yaml:4:9: warning: Dragón 龍: .*: 龍 \(U\+9F8D\)\n", warnings)
     assert card.name == "Dragón ☐"
     assert "Дракон" in card.text()
 

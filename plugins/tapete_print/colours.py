@@ -1,0 +1,52 @@
+"""Colours, as red, green and blue from 0 to 1."""
+
+from __future__ import annotations
+
+import re
+from colorsys import hls_to_rgb, rgb_to_hls
+from typing import TypeAlias
+
+from tapete import Text
+
+Colour: TypeAlias = tuple[float, float, float]
+
+NAMED = {
+    Text("black", "negro"): "000000",
+    Text("white", "blanco"): "ffffff",
+    Text("grey", "gris"): "808080",
+    Text("red", "rojo"): "c62828",
+    Text("orange", "naranja"): "ef7d14",
+    Text("yellow", "amarillo"): "f9d423",
+    Text("green", "verde"): "2e7d32",
+    Text("blue", "azul"): "1f5fb4",
+    Text("purple", "morado"): "6a3d9a",
+    Text("pink", "rosa"): "ec6fa3",
+    Text("brown", "marrón"): "79502e",
+}
+HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})", re.IGNORECASE)
+
+
+def from_hex(code: str) -> Colour:
+    digits = code.removeprefix("#")
+    red, green, blue = bytes.fromhex("".join(c * 2 for c in digits) if len(digits) == 3 else digits)
+    return red / 255, green / 255, blue / 255
+
+
+INK, PAPER, GOLD, WHITE, GREY = map(from_hex, ("1b1820", "faf5e9", "dfc283", "ffffff", "999999"))
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """An opaque blend, since home printers are unreliable with transparency."""
+    red, green, blue = (a + (b - a) * share for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def shade(colour: Colour, light: float, turn: float = 0) -> Colour:
+    """`colour` at another lightness, with its hue moved by a fraction of the wheel."""
+    hue, _, saturation = rgb_to_hls(*colour)
+    return hls_to_rgb((hue + turn) % 1, light, saturation)
+
+
+def legible_on(colour: Colour) -> Colour:
+    """The colour for lettering on this background."""
+    return INK if 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2] > 0.62 else PAPER

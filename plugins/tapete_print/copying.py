@@ -1,0 +1,58 @@
+"""A variant's template as text to start from, in the designer's language."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from tapete import Rules, Text, say
+from tapete.files import card_fields, read_text
+from tapete_print import spellings
+from tapete_print.colours import NAMED
+from tapete_print.symbols import SYMBOLS
+from tapete_print.template import BRACES, PLAIN_LOOK, template_files
+
+_SECTION = re.compile(r"(?m)(?<=\n\n)(?=(?:#.*\n)*\w)")
+_KEY = re.compile(r"(?m)^(\w[\w ]*):")
+_COMMENT = re.compile(r"(?m)(?:^|(?<=\s))# (.*) \| (.*)$")
+
+
+def template_text(rules: Rules, lang: str) -> str:
+    """A folder's template is copied as it is. An installed one is made whole, and translated."""
+    file = template_files(rules)[-1]
+    text, folder = read_text(file), rules.variant.folder
+    if file != PLAIN_LOOK and file.parent != folder:
+        return text
+    if not {"front", "anverso"} & {*_KEY.findall(text)}:
+        english = spellings.index(spellings.SECTIONS)
+        parts = (part for whole in (read_text(PLAIN_LOOK), text) for part in _SECTION.split(whole))
+        keyed = {english.get(key[1]) if (key := _KEY.search(p)) else "": p for p in parts}
+        text = "\n\n".join(part.strip("\n") for part in keyed.values()) + "\n"
+    text = _COMMENT.sub(lambda found: f"# {found[2 if lang == 'es' else 1]}", text)
+    return _in_spanish(text, rules) if lang == "es" else text
+
+
+def _in_spanish(text: str, rules: Rules) -> str:
+    fields = (*card_fields(*rules.variant.card_types), *rules.house_fields.values())
+    words = (
+        *(Text(field.name, say(field.label or field.name, "es")) for field in fields),
+        *(*SYMBOLS, *NAMED, *spellings.FONTS, *spellings.SIZES, *spellings.FACE_COLOURS),
+        *(*spellings.SHAPES, *spellings.YIELDS, *spellings.ALIGNMENTS, *spellings.ROLES),
+        *(*spellings.PARTS, *spellings.SECTIONS, *spellings.BOX_KEYS, spellings.SEAL),
+        *(spellings.BY, spellings.OTHERWISE, spellings.NONE, spellings.YES),
+    )
+    spanish = {str(word): say(word, "es") for word in words}
+    pieces, end, before = [], 0, ""
+    for token in yaml.scan(text):
+        if isinstance(token, yaml.ScalarToken):
+            written = text[token.start_mark.index : token.end_mark.index]
+            new = BRACES.sub(lambda name: f"{{{spanish.get(name[1], name[1])}}}", written)
+            if token.plain and before not in ("en", "es"):
+                stem, light = re.split(r"(?= [0-9]+%$)|$", new, maxsplit=1)
+                parts = [stem] if stem in spanish or before != "align" else stem.split()
+                new = " ".join(spanish.get(part, part) for part in parts) + light
+            pieces += [text[end : token.start_mark.index], new]
+            is_key = text[token.end_mark.index :].startswith(":")
+            end, before = token.end_mark.index, token.value if is_key else ""
+    return "".join(pieces) + text[end:]

@@ -1,0 +1,233 @@
+"""Filling a template in for one card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tapete import CardDef, Problem, Text, say
+from tapete.files import Place, Report, suggest
+from tapete_print.colours import GREY, WHITE, Colour, from_hex, legible_on, shade
+from tapete_print.folder_files import find
+from tapete_print.geometry import Box
+from tapete_print.sides import Item, Paragraph, Picture, Side, Source
+from tapete_print.spellings import index, plain
+from tapete_print.symbols import SYMBOLS
+from tapete_print.template import BRACES, Boxes, Choice, Template
+from tapete_print.values import Values
+
+_SYMBOLS = index(SYMBOLS)
+_TIMING_SYMBOLS = {
+    "keywords": "diamond",
+    "effect": "star",
+    "on play": "arrow",
+    "on death": "skull",
+    "always": "infinity",
+    "activate": "bolt",
+}
+
+
+class Filler:
+    """Fills one template in with one card's values."""
+
+    def __init__(self, template: Template, values: Values) -> None:
+        self.template, self.values, self.report = template, values, Report()
+        self._has_text = False
+
+    def front(self, card: CardDef) -> Side:
+        items = self._items(self.template.front)
+        if self.values.shown("text") and not self._has_text:
+            self.report.append(Problem(_NO_TEXT_BOX))
+        frame = self._colour(self.template.colours["frame"], card.place) or GREY
+        emblem, problems = self.values.face.emblem, tuple(self.report)
+        return Side(card.name, self.template.size, items, frame, emblem, problems, _line_of(card))
+
+    def back(self) -> Side:
+        items = self._items(self.template.back)
+        game = self.values.shown("game")
+        return Side(game, self.template.size, items, problems=tuple(self.report))
+
+    def pick(self, value: Any) -> Any:
+        while isinstance(value, Choice):
+            spellings = self.values.spellings(value.by)
+            value = next(
+                (v for case, v in value.cases.items() if case in spellings), value.otherwise
+            )
+        return value
+
+    def filled(self, line: str) -> str:
+        """Parts between dots vanish if all their values are empty, and so does such a line."""
+        parts = []
+        for part in line.split(" · "):
+            shown = [self.values.shown(n) for n in BRACES.findall(part) if self._is_value(n)]
+            if any(shown) or not shown:
+                parts.append(BRACES.sub(self._value, part))
+        return " · ".join(parts)
+
+    def paragraph(self, text: str, font: Source, **style: Any) -> Paragraph:
+        icons = {}
+        for name in BRACES.findall(text):
+            if icon := self.pick(self.template.icons.get(plain(name))) or _SYMBOLS.get(plain(name)):
+                icons[name] = icon
+            elif self.template.icons and name[0].isalpha() and self.values.card:
+                message = _NO_ICON.format(name=name) + suggest(name, self.template.icons)
+                self.report.append(Problem(message))
+        return Paragraph(text, font, bold=self.font("bold"), icons=icons, **style)
+
+    def font(self, role: str) -> Source:
+        font: Source = self.pick(self.template.fonts[role]) or "SourceSansPro-Regular"
+        return font
+
+    def _is_value(self, name: str) -> bool:
+        return plain(name) in self.template.names.fields
+
+    def _value(self, found: re.Match[str]) -> str:
+        return self.values.shown(found[1]) if self._is_value(found[1]) else found[0]
+
+    def _items(self, side: Boxes) -> tuple[Item, ...]:
+        items: list[Item] = []
+        fall = 0.0
+        for box in side.boxes:
+            if self._holds(box.get("if", ())) and not (
+                box.get("unless") and self._holds(box["unless"])
+            ):
+                item = self._item(box, side.drawn_for, items)
+                if item.paragraphs or "text" not in box:
+                    items.append(item)
+                elif item.grows:
+                    fall = item.box.height
+        return tuple(item.lifted(-fall) for item in items)
+
+    def _holds(self, tests: list[tuple[str, set[str]]]) -> bool:
+        values = self.values
+        return all(
+            wanted & values.spellings(name) if wanted else values.shown(name)
+            for name, wanted in tests
+        )
+
+    def _item(
+        self, box: Mapping[str, Any], drawn_for: tuple[float, float], under: list[Item]
+    ) -> Item:
+        given = {key: value for key, v in box.items() if (value := self.pick(v)) is not None}
+        place, (width, height) = given["place"], self.template.size
+        across, down = width / drawn_for[0], height / drawn_for[1]
+        x, y, wide, high = given.get("at", (0, 0, *drawn_for))
+        at = Box(x * across, height - (y + high) * down, wide * across, high * down)
+        for key in given.keys() & {"fill", "border", "colour", "outline", "bullets"}:
+            given[key] = self._colour(given[key], place)
+        given["picture"] = picture = self._picture(given.get("picture"), given.get("fit"), place)
+        if picture and not picture.is_art and getattr(box["picture"], "by", "") == "art":
+            given["picture"] = picture._replace(is_art=True, fit=given.get("fit", "fill"))
+        item = Item(
+            at, **{key: v for key, v in given.items() if key in Item._fields and v is not None}
+        )
+        fills = (
+            i.fill for i in (item, *under[::-1]) if i.opacity >= 50 and i.box.holds(*at.centre)
+        )
+        font = given.get("font") or self.font("text")
+        paragraphs = [
+            p for line in given.get("text", ()) for p in self._paragraphs(line, font, item)
+        ]
+        if given.get("capitals"):
+            paragraphs = [self.paragraph(p.text.upper(), p.font) for p in paragraphs]
+        scale = min(across, down)
+        return item._replace(
+            paragraphs=tuple(paragraphs),
+            colour=given.get("colour") or legible_on(next(filter(None, fills), WHITE)),
+            size=item.size * scale,
+            smallest=min(item.size, item.smallest) * scale,
+            radius=item.radius * scale,
+            thickness=item.thickness * scale,
+            padding=tuple(side * scale for side in item.padding[:4]),
+            grows=item.grows * down,
+        )
+
+    def _colour(self, value: Any, place: Place) -> Colour | None:
+        face, light = self.values.face, None
+        codes = {"face": face.frame, "face badge": face.badge_colour}
+        while tint := self.pick(value):
+            light = tint.light if light is None else light
+            if tint.name not in self.template.colours:
+                colour = from_hex(codes.get(tint.name, tint.name))
+                return colour if light is None else shade(colour, light)
+            value = self.template.colours[tint.name]
+        if isinstance(value, Choice) and not self.values.spellings(value.by) & {*value.cases}:
+            message = _NO_CASE.format(field=value.by, value=self.values.shown(value.by))
+            self.report.append(Problem(message, place))
+        return None
+
+    def _picture(self, source: Source | None, fit: str | None, place: Place) -> Picture | None:
+        card, folders = self.values.card, self.template.folders
+        if source == "{art}" and card:
+            fields, source = card.fields, ""
+            with self.report.about():
+                source = find(fields["art"], folders, _line_of(card)) if fields["art"] else ""
+            x, y = (int(n) / 100 for n in re.findall("[0-9]+", fields.get("art_focus") or "50 50"))
+            return Picture(source, fields.get("art_fit") or fit or "fill", (x, y), is_art=True)
+        if isinstance(source, str) and (names := BRACES.findall(source)):
+            path, source = BRACES.sub(lambda name: self.values.written(name[1]), source), None
+            with self.report.about():
+                source = (
+                    find(path, folders, place) if all(map(self.values.written, names)) else None
+                )
+        return Picture(source, fit or "whole") if source else None
+
+    def _paragraphs(self, line: str, font: Source, item: Item) -> Iterator[Paragraph]:
+        self._has_text |= "{text}" in line or "{script}" in line
+        if line == "{text}" and self.values.card:
+            yield from self._rules_text(self.values.card, font, bool(item.bullets))
+            return
+        is_flavor = line == "{flavor}"
+        if is_flavor and font == self.font("text"):
+            font = self.font("italic")
+        for text in filter(str.strip, self.filled(line).splitlines()):
+            yield self.paragraph(text, font, optional=is_flavor)
+
+    def _rules_text(self, card: CardDef, font: Source, bullets: bool) -> Iterator[Paragraph]:
+        lang, face = self.values.lang, self.values.face
+        own = [("", line) for line in card.wording.splitlines() if line.strip()]
+        rule = [("", face.rule)] if face.rule and "text" not in card.written else []
+        symbols = _TIMING_SYMBOLS | dict(face.timing_symbols)
+        for timing, sentence in (*(own or card.abilities.lines), *rule):
+            text = self._replaced(say(sentence, lang))
+            head, colon, _ = text.partition(":")
+            opens = colon and timing != "effect" and (timing or len(head.split()) <= 6)
+            icon = self.pick(self.template.icons.get(timing)) or symbols.get(timing, "hourglass")
+            strong = len(head.split()) if timing == "keywords" or opens else 0
+            yield self.paragraph(
+                text, font, bullet=icon if timing and bullets else "", strong=strong
+            )
+        for reminder in self.template.names.reminders(card) if self.template.reminders else ():
+            yield self.paragraph(f"({self._replaced(say(reminder, lang))})", self.font("italic"))
+
+    def _replaced(self, text: str) -> str:
+        new = {old.lower(): self.pick(value) for old, value in self.template.replace.items()}
+        new = {
+            old: self.filled(" ".join(value))
+            for old, value in new.items()
+            if old and value is not None
+        }
+        words = "|".join(map(re.escape, sorted(new, key=len, reverse=True)))
+        pattern = rf"(?i)(?<![\w{{])(?:{words})(?![\w}}])"
+        return re.sub(pattern, lambda old: new.get(old[0].lower(), old[0]), text) if new else text
+
+
+def _line_of(card: CardDef) -> Place:
+    """Without the caret, which would blame its name."""
+    return replace(card.place, excerpt="")
+
+
+_NO_TEXT_BOX = Text(
+    "Its text is not printed: no box of the template shows {text}.",
+    "Su texto no se imprime: ninguna caja de la plantilla muestra {texto}.",
+)
+_NO_ICON = Text(
+    "There is no icon '{name}', so it is printed as written.",
+    "No existe el icono '{name}', así que se imprime tal cual.",
+)
+_NO_CASE = Text(
+    "There is no colour for the {field} '{value}'. Add one, or 'otherwise:'.",
+    "No hay color para '{value}' en {field}. Añade uno, o 'si no:'.",
+)

@@ -1,0 +1,104 @@
+"""Reading a picture, and cutting it to a box."""
+
+from __future__ import annotations
+
+import warnings
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
+
+from tapete import Problem, TapeteError, Text
+from tapete.files import Place, read_bytes
+from tapete_print.folder_files import MAX_BYTES, digest
+from tapete_print.sides import Picture
+
+MAX_PIXELS = 50_000_000
+
+_HUGE = Text(
+    "The picture is over the limit of {limit} megapixels.",
+    "La imagen supera el límite de {limit} megapíxeles.",
+).format(limit=MAX_PIXELS // 1_000_000)
+_DAMAGED = Text(
+    "The picture is damaged, or is not a PNG, JPEG or WebP.",
+    "La imagen está dañada, o no es PNG, JPEG ni WebP.",
+)
+
+
+def fitted(
+    path: Path, picture: Picture, size: tuple[int, int], margins: tuple[int, ...] = (0, 0, 0, 0)
+) -> ImageReader:
+    """The picture at `size` in pixels, with its edges drawn out left, up, right and down."""
+    # Frames and icons come back on every card, and art seldom does.
+    make = _fitted.__wrapped__ if picture.is_art else _fitted
+    return make(path, digest(path), picture.fit, picture.focus, size, margins)
+
+
+@lru_cache(maxsize=24)
+def _fitted(
+    path: Path,
+    contents: str,
+    fit: str,
+    focus: tuple[float, float],
+    size: tuple[int, int],
+    margins: tuple[int, ...],
+) -> ImageReader:
+    image, (width, height) = _read(path, max(size)), size
+    wider = image.width / image.height / (width / height)
+    if fit == "fill":
+        kept = image.width / max(wider, 1), image.height * min(wider, 1)
+        left, top = (
+            max(min(whole * share - part / 2, whole - part), 0)
+            for whole, part, share in zip(image.size, kept, focus, strict=True)
+        )
+        crop = left, top, min(left + kept[0], image.width), min(top + kept[1], image.height)
+        image = image.resize(size, Image.Resampling.LANCZOS, crop)
+    elif fit == "stretch" or abs(wider - 1) < 0.02:  # Such as 2.5 by 3.5 inches on a poker card.
+        image = image.resize(size, Image.Resampling.LANCZOS)
+    else:
+        inner = max(round(width * min(wider, 1)), 1), max(round(height / max(wider, 1)), 1)
+        image, whole = Image.new("RGBA", size), image.resize(inner, Image.Resampling.LANCZOS)
+        image.paste(
+            whole, (round((width - inner[0]) * focus[0]), round((height - inner[1]) * focus[1]))
+        )
+    image = _drawn_out(image, *margins) if any(margins) else image
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
+        return ImageReader(image)
+    jpeg = BytesIO()
+    image.convert("RGB").save(jpeg, "JPEG", quality=95, subsampling=0)
+    jpeg.seek(0)
+    return ImageReader(jpeg)
+
+
+def _read(path: Path, longest: int) -> Image.Image:
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image.draft(None, (longest, longest))
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):  # Converting 16-bit greys would clip them to white.
+                image = image.point(lambda grey: grey / 256)
+            return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    except Image.DecompressionBombError:
+        raise TapeteError(Problem(_HUGE, Place(str(path)))) from None
+    except Exception:  # Pillow's decoders raise many kinds of error for a damaged file.
+        raise TapeteError(Problem(_DAMAGED, Place(str(path)))) from None
+
+
+def _drawn_out(image: Image.Image, left: int, top: int, right: int, bottom: int) -> Image.Image:
+    """Repeat the outermost pixels, so that a frame stays in place and a stray cut shows no gap."""
+    for before, after in ((left, right), (top, bottom)):
+        width, height = image.size
+        wide = Image.new(image.mode, (before + width + after, height))
+        wide.paste(image, (before, 0))
+        for column, start, reach in ((0, 0, before), (width - 1, before + width, after)):
+            if reach:
+                edge = image.crop((column, 0, column + 1, height))
+                wide.paste(edge.resize((reach, height), Image.Resampling.NEAREST), (start, 0))
+        image = wide.transpose(Image.Transpose.TRANSPOSE)
+    return image

@@ -1,0 +1,47 @@
+"""A side as pixels: the same drawing as on paper, shown by a PDF reader."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from threading import Lock
+
+import pypdfium2
+from PIL import Image
+
+from tapete import Problem
+from tapete_print.geometry import MM_PER_INCH, POINTS_PER_MM
+from tapete_print.painting import paint
+from tapete_print.pen import Pen
+from tapete_print.sides import Side
+
+_ONE_AT_A_TIME = Lock()
+"""Neither PDFium nor ReportLab's fonts may be used by two threads at once."""
+
+
+def pixels(size: tuple[float, float], dpi: float, bleed: float = 0) -> tuple[int, int]:
+    width, height = (max(round((side + 2 * bleed) / MM_PER_INCH * dpi), 1) for side in size)
+    return width, height
+
+
+def render(
+    side: Side, size: tuple[int, int], bleed: float = 0
+) -> tuple[Image.Image, list[Problem]]:
+    """The side with its bleed, at exactly `size` in pixels, and the warnings about it."""
+    across, down = (n / (length + 2 * bleed) for n, length in zip(size, side.size, strict=True))
+    file = BytesIO()
+    with _ONE_AT_A_TIME:
+        # A point to a pixel, less a hair, since PDFium rounds a page's size up.
+        pen = Pen.on(file, (size[0] - 0.01) / POINTS_PER_MM, (size[1] - 0.01) / POINTS_PER_MM)
+        pen.canvas.setPageCompression(0)
+        pen.canvas.transform(across, 0, 0, down, bleed * across, bleed * down)
+        warnings = paint(pen, side, bleed, across * MM_PER_INCH)
+        pen.canvas.showPage()
+        pen.canvas.save()
+        document = pypdfium2.PdfDocument(file.getvalue())
+        try:
+            bitmap = document[0].render()
+            image = bitmap.to_pil().convert("RGB")
+            bitmap.close()
+        finally:
+            document.close()
+    return image, warnings

@@ -1,0 +1,86 @@
+"""Every word of a template, in English and Spanish."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tapete import Text, say
+from tapete.files import fold
+
+
+def _words(pairs: str) -> tuple[Text, ...]:
+    return tuple(Text(*pair.strip().split("/")) for pair in pairs.split(","))
+
+
+SECTIONS = _words(
+    "size/tamaño, drawn for/dibujada para, reminders/recordatorios, colours/colores, fonts/fuentes,"
+    "icons/iconos, replace/sustituir, front/anverso, back/reverso, summary/resumen"
+)
+BOX_KEYS = _words(
+    "at/en, if/si, unless/salvo, shape/forma, radius/radio, turn/giro, fill/relleno,"
+    "opacity/opacidad, border/borde, thickness/grosor, picture/imagen, fit/ajuste, pattern/trama,"
+    "text/texto, font/fuente, size/tamaño, smallest/mínimo, colour/color, outline/contorno,"
+    "align/alinear, padding/margen, capitals/mayúsculas, bullets/viñetas, hug/ceñir, grows/crece,"
+    "yields/cede"
+)
+BY, OTHERWISE, NONE, YES = _words("by/según, otherwise/si no, none/nada, yes/sí")
+SIZES = dict(
+    zip(
+        _words("poker/póker, bridge, mini, tarot, square/cuadrada"),
+        ((63, 88), (57, 89), (44, 63), (70, 120), (70, 70)),
+        strict=True,
+    )
+)
+LANDSCAPE = Text("landscape", "apaisada")
+SHAPES = _words(
+    "rectangle/rectángulo, circle/círculo, diamond/rombo, hexagon/hexágono, shield/escudo"
+)
+FITS = _words("fill/llenar, whole/entera, stretch/estirar")
+YIELDS = _words("move/subir, shrink/encoger")
+ALIGNMENTS = _words("left/izquierda, right/derecha, top/arriba, bottom/abajo, centre/centro")
+SEAL = Text("seal", "sello")
+FACE_COLOURS = _words("face/cara, face badge/insignia de la cara")
+ROLES = _words(
+    "frame/marco, ink/tinta, paper/papel, gold/oro, gem/gema, baize/tapete,"
+    "text/texto, bold/negrita, italic/cursiva, title/título, label/etiqueta"
+)
+"""The names that the shipped templates give their colours and fonts."""
+FONTS = {
+    Text(f"{family} {weight}".strip(), f"{family} {weight.es}".strip()): f"{name}-{file}"
+    for family, name in (("sans", "SourceSansPro"), ("serif", "SourceSerifPro"))
+    for weight, file in zip(
+        _words(", light/fina, semibold/seminegrita, bold/negrita, black/gruesa, italic/cursiva"),
+        ("Regular", "Light", "Semibold", "Bold", "Black", "It"),
+        strict=True,
+    )
+}
+PARTS = _words(
+    "corner/esquina, under corner/bajo la esquina, badge/insignia, badge mark/marca de la insignia,"
+    "subtitle/subtítulo, type line/línea de tipo, bottom left/pie izquierdo,"
+    "bottom right/pie derecho, left label/rótulo izquierdo, right label/rótulo derecho,"
+    "stats/cifras, footnote/nota al pie,"
+    "own fields/campos propios, pile/montón, game/juego, language/idioma"
+)
+"""What a box can show besides a card's fields and the house rules."""
+
+_ALSO = {
+    "colors": "colours",
+    "center": "centre",
+    "gray": "grey",
+    "poquer": "poker",
+    "apaisado": "landscape",
+    "horizontal": "landscape",
+    "dorso": "back",
+    "cuadrado": "square",
+}
+
+
+def plain(text: str) -> str:
+    """The form in which a template's words are compared."""
+    folded = fold(text.replace("_", " "))
+    return _ALSO.get(folded, folded)
+
+
+def index(words: Iterable[str]) -> dict[str, str]:
+    """The English of each word, by both of its spellings."""
+    return {plain(say(word, lang)): str(word) for lang in ("es", "en") for word in words}

@@ -1,0 +1,135 @@
+"""What a template can ask about a card: its fields, the parts of its face, and the house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import zip_longest
+
+from tapete import CardDef, Face, Field, Rules, Text, say
+from tapete.files import card_fields
+from tapete_print.piles import pile_names, pile_of
+from tapete_print.spellings import NONE, PARTS, plain
+from tapete_print.symbols import known_symbol
+
+_LANGUAGES = {"en": Text("English", "inglés"), "es": Text("Spanish", "español")}
+
+
+class Names:
+    """The names that one ruleset's templates may use. A card's field wins a clash."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        named = (*rules.house_fields.values(), *(Field(part, part) for part in PARTS))
+        self.fields = {
+            plain(spelling): field
+            for field in (*named, *card_fields(*rules.variant.card_types)[::-1])
+            for spelling in (*field.also, say(field.label, "es"), field.label, field.name)
+            if spelling
+        }
+        installed = rules.host.offers("tapete_variants").get(rules.variant.name, ())
+        self.inherited = {f.name for _, v in installed for f in card_fields(*v.card_types)}
+
+    def labels(self) -> list[str]:
+        return [field.label or field.name for field in self.fields.values()]
+
+    def choices(self, name: str) -> Sequence[str]:
+        """All that a value can be, or nothing if it can be anything."""
+        if name == "type":
+            return [
+                word for k in self.rules.variant.card_types for word in (k.name, k.label) if word
+            ]
+        if name == "pile":
+            return pile_names(self.rules)
+        if name == "language":
+            return [*_LANGUAGES, *_LANGUAGES.values()]
+        choices = self.fields[plain(name)].choices
+        return [*choices, *_YES, *_NO] if choices == ("true", "false") else choices
+
+    @cached_property
+    def keyword_help(self) -> dict[str, str]:
+        from tapete_dsl import glossary
+
+        return {e.name: e.help for e in glossary(self.rules) if e.kind == "keyword" and e.help}
+
+    def reminders(self, card: CardDef) -> Iterator[str]:
+        for name in card.abilities.keywords:
+            if help := self.keyword_help.get(name):
+                label = Text("") + self.rules.label(name)
+                yield Text(*(f"{say(label, lang).capitalize()}: " for lang in _LANGUAGES)) + help
+
+
+_YES, _NO = ("true", Text("yes", "sí")), ("false", "no")
+
+
+class Values:
+    """One card's values in one language. With no card, there are only those of the game."""
+
+    def __init__(self, names: Names, card: CardDef | None, lang: str) -> None:
+        rules = names.rules
+        self.card, self.lang = card, lang
+        self.face = rules.face(card) if card else Face()
+        installed = rules.name == rules.variant.name and rules.variant.title
+        game = installed or rules.name[:1].upper() + rules.name[1:]
+        # Each value is a few spellings, from one that suits a file's name to the printed one.
+        self._values = {name: _spelt(value) for name, value in rules.house.items()}
+        self._values |= {"game": (game,), "language": (lang, _LANGUAGES[lang])}
+        if card:
+            self._values |= {name: (part,) for name, part in _parts(self.face, lang).items()}
+            self._values["pile"] = pile_of(rules, card)
+            own = {name: _spelt(v, card.written.get(name)) for name, v in card.fields.items()}
+            self._values |= own | {"type": (card.type.name, card.type.label or card.type.name)}
+            self._values["text"] = (card.text(lang) or self.face.rule,)
+            self._values["own fields"] = (" · ".join(self._own_fields(card, names)),)
+
+    def shown(self, name: str) -> str:
+        spellings = self._values.get(name, ("",))
+        return "" if spellings == _NO else say(spellings[-1], self.lang)
+
+    def written(self, name: str) -> str:
+        """The value in a form that is the same in both languages."""
+        return str(self._values.get(name, ("",))[0])
+
+    def spellings(self, name: str) -> set[str]:
+        words = (*self._values.get(name, ()), *(() if self.shown(name) else (NONE,)))
+        return {plain(say(word, lang)) for word in words for lang in _LANGUAGES}
+
+    def _own_fields(self, card: CardDef, names: Names) -> Iterator[str]:
+        """Those that a variant folder added, and that the face does not know of."""
+        for field in card.type.fields:
+            value = self.shown(field.name)
+            if (
+                value
+                and field.name not in names.inherited
+                and value not in self.face.subtitle.split(" · ")
+            ):
+                label = say(field.label or field.name, self.lang).replace("_", " ")
+                label = label[:1].upper() + label[1:]
+                yield label if card.fields[field.name] is True else f"{label}: {value}"
+
+
+def _spelt(value: object, written: str | None = None) -> tuple[str, ...]:
+    if isinstance(value, bool):
+        return _YES if value else _NO
+    if isinstance(value, str) or value is None:
+        return (value or "",)
+    return (str(value) if isinstance(value, int) else written or str(value),)
+
+
+def _parts(face: Face, lang: str) -> dict[str, str]:
+    parts = {name.replace("_", " "): part for name, part in vars(face).items()}
+    lines, badge = say(face.under_corner, lang).splitlines(), say(face.badge, lang)
+    marked = zip_longest(map(_icon, face.under_symbols[: len(lines)]), lines, fillvalue="")
+    mark = badge and (_icon(face.badge_symbol) or (badge if len(badge) <= 2 else badge[0]))
+    return {name: parts[name] for name in PARTS if name in parts} | {
+        "under corner": "\n".join(f"{icon} {line}" for icon, line in marked),
+        "stats": "/".join(
+            say(part, lang) for part in (face.bottom_left, face.bottom_right) if part
+        ),
+        "badge mark": mark,
+        "badge": "" if mark == badge else face.badge,
+    }
+
+
+def _icon(symbol: str) -> str:
+    return symbol and f"{{{known_symbol(symbol)}}}"
