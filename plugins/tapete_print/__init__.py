@@ -10,10 +10,9 @@ from tapete_print import command
 
 if TYPE_CHECKING:
     from tapete_print.look import Look
-    from tapete_print.sides import Side
 
-__all__ = ["Look", "Side"]
-__getattr__ = lazy_loader.attach(__name__, submod_attrs={"look": ["Look"], "sides": ["Side"]})[0]
+__all__ = ["Look"]
+__getattr__ = lazy_loader.attach(__name__, submod_attrs={"look": ["Look"]})[0]
 
 
 @tapete.hookimpl

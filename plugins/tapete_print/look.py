@@ -16,7 +16,8 @@ from tapete_print.values import Names, Values
 class Look:
     """A ruleset's templates, read and checked. Mistakes in them raise a `TapeteError`.
 
-    Only `png` needs the `print` extra.
+    `front`, `back` and `art` each give a side, for `png` to draw. A side has a `key()` that only
+    its look-alikes share, and `warnings()`. Only `png` needs the `print` extra.
     """
 
     def __init__(self, rules: Rules, reminders: bool = False) -> None:
