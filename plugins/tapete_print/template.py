@@ -170,7 +170,7 @@ class Template:
             "opacity": partial(settings.number, low=1, high=100, unit="%"),
             "picture": self._picture,
             "fit": partial(settings.word, words=spellings.FITS),
-            "pattern": self._icon,
+            "pattern": self._named_icon,
             "text": self._text,
             "font": self._font,
             "align": settings.alignment,
@@ -240,18 +240,20 @@ class Template:
             return find(node.text(), self.folders, node.place)
         if name := index(SYMBOLS).get(plain(node.text())):
             return name
-        raise node.unknown(Text("symbol", "el símbolo"), SYMBOLS)
+        raise node.unknown(Text("icon", "el icono"), [*self._named["icons"], *SYMBOLS])
+
+    def _named_icon(self, node: Node) -> Any:
+        name = plain(node.text())
+        return self.icons.get(name) if name in self._named["icons"] else self._icon(node)
 
     def _picture(self, node: Node) -> Any:
         """As an icon; or, if it has braces, a path that each card completes."""
         text = plain(node.text())
         if BRACES.search(text):
             return self._text(node)[0]
-        if text in self._named["icons"]:
-            return self.icons.get(text)
         if text in self.names.fields and self.names.fields[text].name == "art":
             return "{art}"
-        return None if text in index([NONE]) else index([SEAL]).get(text) or self._icon(node)
+        return None if text in index([NONE]) else index([SEAL]).get(text) or self._named_icon(node)
 
     def _text(self, node: Node) -> tuple[str, ...]:
         """Paragraphs, with each value's name in its English spelling."""

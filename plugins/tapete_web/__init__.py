@@ -24,7 +24,7 @@ __all__: list[str] = []
 @click.option("--open", "launch", is_flag=True, help="Open the table in the default browser.")
 def _serve(variant: str | None, loading: dict[str, Any], port: int, launch: bool) -> None:
     """Play and try out cards in a browser."""
-    need_extra("web", "starlette", "uvicorn")
+    need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
     from tapete_web.offered import Offered
     from tapete_web.server import serve
 

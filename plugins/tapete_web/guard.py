@@ -21,7 +21,6 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "no-store",
 }
 _TOO_BIG = Text("That is over the limit of {size} kB.", "Supera el límite de {size} kB.")
 _MALFORMED = Text(
@@ -44,7 +43,9 @@ def local_only(app: ASGIApp) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                sent = MutableHeaders(scope=message)
+                sent.update(_HEADERS)
+                sent.setdefault("Cache-Control", "no-store")
             await send(message)
 
         headers = Headers(scope=scope)

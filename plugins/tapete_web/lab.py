@@ -9,9 +9,10 @@ import yaml
 
 from tapete import CardDef, Problem, Rules, TapeteError
 from tapete.files import Node, Place, card_fields
-from tapete_dsl import glossary
-from tapete_web.faces import printed
+from tapete_dsl import check_wording, glossary
+from tapete_print import Look
 from tapete_web.forms import describe_field
+from tapete_web.gallery import Gallery
 from tapete_web.offered import Offered
 
 _FORM = "lab:"
@@ -48,19 +49,25 @@ def with_card(offered: Offered, variant: str, form: Mapping[str, str]) -> tuple[
     return rules, rules.card(form.get("name", ""))
 
 
-def preview(offered: Offered, variant: str, form: Mapping[str, str], lang: str) -> dict[str, Any]:
+def preview(
+    offered: Offered, gallery: Gallery, variant: str, form: Mapping[str, str], lang: str
+) -> dict[str, Any]:
     try:
         rules, card = with_card(offered, variant, form)
+        face = gallery.face(Look(rules), card, lang)
     except TapeteError as error:
         return {"face": None, "yaml": "", "problems": [_problem(p, lang) for p in error.problems]}
     record = {
         key: int(text) if text.isdecimal() and len(text) < 9 and str(int(text)) == text else text
         for key, text in card.written.items()
     }
+    drawn = gallery.picture(face["picture"].rpartition("/")[2])[1]
+    warnings = [p for p in rules.warnings if p.place.file.startswith(_FORM)]
+    warnings += check_wording(rules, [card])
     return {
-        "face": printed(rules, card),
+        "face": face,
         "yaml": yaml.safe_dump([record], allow_unicode=True, sort_keys=False, width=1000),
-        "problems": [_problem(p, lang) for p in rules.warnings if p.place.file.startswith(_FORM)],
+        "problems": [_problem(p, lang) for p in (*warnings, *drawn)],
     }
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from starlette.concurrency import run_in_threadpool
 
 from tapete import Game, IllegalMove, Move, Seat, TapeteError, Text
+from tapete_print import Look
 from tapete_web.guard import Refusal
 
 HUMAN = "human"
@@ -24,7 +25,8 @@ class Match:
     Each change names the `version` that it answers, so a late or repeated one is refused.
     """
 
-    def __init__(self, game: Game, players: Sequence[str], seed: int) -> None:
+    def __init__(self, game: Game, players: Sequence[str], seed: int, look: Look) -> None:
+        self.look = look
         self.id = secrets.token_urlsafe(12)
         self.game, self.players, self.version = game, list(players), 0
         people = [seat for seat, player in enumerate(players) if player == HUMAN]

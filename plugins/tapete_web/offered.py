@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
 
 import tapete
-from tapete import Rules, Text
-from tapete.cli import load_rules
+from tapete import Rules, TapeteError, Text
+from tapete.cli import echo, lang, load_rules
 from tapete.files import Node
+from tapete_print import Look
 from tapete_web.forms import describe_field
 from tapete_web.match import HUMAN, Match
 from tapete_web.trial import game_with
 
 _NEEDS_VARIANT = "--rule, --cards and --set need a VARIANT."
+_PLAIN_LOOK = Text(
+    "The saved game is shown without its variant's template:\n{cause}",
+    "La partida guardada se muestra sin la plantilla de su variante:\n{cause}",
+)
 
 
 class Offered:
@@ -27,7 +33,10 @@ class Offered:
         self.bots = sorted(host.offers("tapete_bots"), key=lambda name: name != "search")
         self._sources: dict[str, tuple[str, Mapping[str, Any]]] = {}
         if variant:
-            self._sources[load_rules(variant, **loading).name] = variant, loading
+            look = Look(load_rules(variant, **loading))
+            for warning in look.warnings:
+                echo(warning.render(lang()), err=True)
+            self._sources[look.rules.name] = variant, loading
         elif any(value for key, value in loading.items() if key != "plugins"):
             raise click.UsageError(_NEEDS_VARIANT)
         self.titles = {}
@@ -78,14 +87,25 @@ class Offered:
             if card
             else rules.new_game(seed, players=len(players), decks=chosen)
         )
-        return Match(game, players, seed)
+        return Match(game, players, seed, Look(rules))
 
     def resume(self, content: bytes) -> Match:
         """The match in a save. Its bots play with their default options."""
         saved = tapete.SavedGame.decode(content, "JSON")
         names = [player.partition(":")[0] for player in saved.players]
         players = [name if name in self.bots else HUMAN for name in names]
-        return Match(saved.resume(self._plugins), players, saved.data["seed"])
+        game = saved.resume(self._plugins)
+        return Match(game, players, saved.data["seed"], self._look_of_saved(game.rules))
+
+    def _look_of_saved(self, rules: Rules) -> Look:
+        """A save holds no pictures, so its variant lends them, if that is on offer and fits."""
+        if rules.name in self._sources:
+            try:
+                now = self.load(rules.name)
+                return Look(replace(rules, folders=now.folders, templates=now.templates))
+            except TapeteError as error:
+                echo(_PLAIN_LOOK.format(cause=error.render(lang())), err=True)
+        return Look(rules)
 
 
 def _one_of(name: str, names: Iterable[str], what: Text) -> str:

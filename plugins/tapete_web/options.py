@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from tapete import Game, Move, TapeteError, Text
-from tapete_web.faces import card_key
+from tapete_web.pieces import card_key
 
 
 def describe_options(game: Game, asked: Mapping[str, Any], names: Sequence[str]) -> list[Any]:

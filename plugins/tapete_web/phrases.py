@@ -52,6 +52,7 @@ PHRASES = {
         "The table does not answer. Is 'tapete serve' still running?",
         "La mesa no responde. ¿Sigue en marcha 'tapete serve'?",
     ),
+    "manual": Text("not automated", "sin automatizar"),
     "new_card": Text("New card", "Carta nueva"),
     "start_from": Text("Start from a card…", "Partir de una carta…"),
     "no_problems": Text("No problems.", "Sin problemas."),

@@ -1,4 +1,4 @@
-"""The HTTP interface: the page's files, and JSON under /api."""
+"""The HTTP interface: the page's files, the cards' pictures, and JSON under /api."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from tapete import SavedGame, TapeteError, Text, say
 from tapete.cli import echo
 from tapete.files import Node
 from tapete_web import guard, lab
+from tapete_web.gallery import Gallery
 from tapete_web.guard import Refusal, read_json
 from tapete_web.match import Match
 from tapete_web.offered import Offered
@@ -55,13 +56,15 @@ def application(offered: Offered, lang: str = "en") -> ASGIApp:
         api.route("POST", "/games/{id}/save", api.save),
     ]
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
-    return guard.local_only(Starlette(routes=[Mount("/api", routes=routes), Mount("/", page)]))
+    parts = [Mount("/api", routes=routes), Route("/pictures/{key}", api.picture), Mount("/", page)]
+    return guard.local_only(Starlette(routes=parts))
 
 
 class _Api:
     def __init__(self, offered: Offered, lang: str) -> None:
         self._offered, self._default_lang = offered, lang
         self._matches: dict[str, Match] = {}
+        self._gallery, self._warned = Gallery(), set[str]()
 
     def route(self, method: str, path: str, handle: Callable[[Request], Awaitable[Any]]) -> Route:
         """Answer in the request's language, with a match as its scene and a fault as a sentence."""
@@ -73,7 +76,7 @@ class _Api:
                 if isinstance(answer, bytes):
                     return Response(answer, media_type="application/json")
                 if isinstance(answer, Match):
-                    answer = scene(answer, lang)
+                    answer = scene(answer, self._gallery, lang)
             except TapeteError as error:
                 status = error.status if isinstance(error, Refusal) else 400
                 answer = {"error": error.render(lang)}
@@ -84,6 +87,20 @@ class _Api:
             return Response(json.dumps(_said(answer, lang)), status, media_type="application/json")
 
         return Route(path, endpoint, methods=[method])
+
+    def picture(self, request: Request) -> Response:
+        """What is amiss with a picture, such as text that is cut short, is said on the console."""
+        try:
+            png, problems = self._gallery.picture(request.path_params["key"])
+        except TapeteError as error:
+            status = error.status if isinstance(error, Refusal) else 400
+            return Response(error.render(self._default_lang), status, media_type="text/plain")
+        for warning in (problem.render(self._default_lang) for problem in problems):
+            if warning not in self._warned:
+                self._warned.add(warning)
+                echo(warning, err=True)
+        kept = {"Cache-Control": "private, max-age=31536000, immutable"}
+        return Response(png, headers=kept, media_type="image/png")
 
     async def start(self, request: Request) -> dict[str, Any]:
         return {
@@ -104,7 +121,12 @@ class _Api:
     async def preview(self, request: Request) -> dict[str, Any]:
         body = await read_json(request, variant=str, card=dict)
         return await run_in_threadpool(
-            lab.preview, self._offered, body["variant"], body["card"], self._lang(request)
+            lab.preview,
+            self._offered,
+            self._gallery,
+            body["variant"],
+            body["card"],
+            self._lang(request),
         )
 
     async def new_game(self, request: Request) -> Match:
@@ -127,7 +149,12 @@ class _Api:
         match, moment = self._match(request), request.query_params.get("moment")
         if moment is None:
             return match
-        return scene(match, self._lang(request), Node(moment).number(0, len(match.moments) - 1))
+        return scene(
+            match,
+            self._gallery,
+            self._lang(request),
+            Node(moment).number(0, len(match.moments) - 1),
+        )
 
     async def move(self, request: Request) -> Match:
         match = self._match(request)

@@ -7,15 +7,16 @@ from typing import Any
 
 import tapete
 from tapete import Game, Rules, Text
-from tapete_web.faces import card_key, piece, printed, stat_tags
+from tapete_web.gallery import Gallery
 from tapete_web.match import HUMAN, Match
 from tapete_web.options import describe_options
+from tapete_web.pieces import card_key, piece, stat_tags
 from tapete_web.trial import hand_zone
 
 LOG_LINES = 200
 
 
-def scene(match: Match, lang: str, moment: int | None = None) -> dict[str, Any]:
+def scene(match: Match, gallery: Gallery, lang: str, moment: int | None = None) -> dict[str, Any]:
     """The match as it stands, or at a moment of its replay."""
     game, news = (match.game, match.news) if moment is None else match.past(moment)
     rules, names = game.rules, _names(match.players)
@@ -54,7 +55,12 @@ def scene(match: Match, lang: str, moment: int | None = None) -> dict[str, Any]:
         "moment": moment,
         "moments": len(match.moments),
         "can_undo": bool(match.choices),
-        "faces": {name: printed(rules, rules.cards[name]) for name in sorted({*_cards_in(table)})},
+        "faces": {
+            name: gallery.face(match.look, rules.cards[name], lang)
+            for name in sorted({*_cards_in(table)})
+        },
+        "backs": gallery.backs(match.look, lang),
+        "aspect": match.look.size[0] / match.look.size[1],
     }
 
 

@@ -33,7 +33,7 @@ def check(
     try:
         rules = tapete.load(variant, **loading)
         problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
-        problems += (*check_wording(rules), *_in_the_look(rules))
+        problems += (*check_wording(rules, rules.cards.values()), *_in_the_look(rules))
         if rules.variant.decks and not rules.decks:
             problems.append(Problem(_NO_DECK, severity="warning"))
         if conformance and not any(problem.severity == "error" for problem in problems):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from tapete import Problem, Rules, Text
+from tapete import CardDef, Problem, Rules, Text
 from tapete.files import fold
 from tapete_dsl.compiler import Compiler
 from tapete_dsl.reader import MAX_LENGTH, read
@@ -28,10 +28,10 @@ _OTHER_MEANING = Text(
 )
 
 
-def check_wording(rules: Rules) -> Iterator[Problem]:
+def check_wording(rules: Rules, cards: Iterable[CardDef]) -> Iterator[Problem]:
     """A warning for each text that has a number of its own, or that reads as another script."""
-    cards = {fold(name): card for name, card in rules.cards.items()}
-    for card in rules.cards.values():
+    named = {fold(name): card for name, card in rules.cards.items()}
+    for card in cards:
         script = card.fields["script"]
         if isinstance(rules.compiler, Compiler) and script and card.wording not in ("", script):
             text = _REMINDERS_AND_STYLE.sub("", card.wording)
@@ -39,7 +39,7 @@ def check_wording(rules: Rules) -> Iterator[Problem]:
             known = _numbers(f"{script} {reading} {card.name} {1 if _says_one(reading) else ''}")
             if strange := [number for number in _numbers(text) if number not in known]:
                 message = _OTHER_NUMBER.format(number=strange[0], reading=reading)
-            elif _reads_otherwise(text, script, rules.compiler.setting(card, cards)):
+            elif _reads_otherwise(text, script, rules.compiler.setting(card, named)):
                 message = _OTHER_MEANING.format(reading=reading)
             else:
                 continue

@@ -44,7 +44,8 @@ def test_a_variant_prints_scripts_as_written_and_so_does_its_save(write, tmp_pat
     ],
 )
 def test_a_text_that_plainly_differs_is_warned_of(text, says):
-    problems = list(check_wording(action(script="roba 2 cartas", text=text)))
+    rules = action(script="roba 2 cartas", text=text)
+    problems = list(check_wording(rules, rules.cards.values()))
     assert [says in p.message for p in problems] == ([True] if says else [])
 
 

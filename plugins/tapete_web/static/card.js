@@ -1,7 +1,6 @@
-// Drawing one card: whole, as a tile on the mat, or face down.
+// One card: whole or face down, as its template draws it, or as a tile on the mat.
 
 import { say } from "./api.js";
-import { art } from "./art.js";
 import { el } from "./dom.js";
 
 const shown = new WeakMap();
@@ -10,7 +9,6 @@ const shown = new WeakMap();
 export const cardOf = (node) => shown.get(node);
 
 const part = (name, text) => text && el(`span.${name}`, {}, text);
-const notes = (piece) => [...(piece.keywords ?? []), ...(piece.notes ?? [])];
 
 /** A number from the foot of the card, coloured if it is not the printed one. */
 function stat(side, printed, [now, base] = []) {
@@ -18,52 +16,44 @@ function stat(side, printed, [now, base] = []) {
   return part(`stat.${side}.${now > base ? "raised" : "lowered"}`, String(now));
 }
 
+const picture = (address) => address && `url("${address}")`;
+
 /** `piece` is the copy in a game, if there is one; with a `key` the card can be pressed. */
 export function card(face, piece = {}, shape = "whole") {
   const [left, right] = [0, 1].map((n) => piece.stats?.[n] ?? undefined);
   const stats = [stat("left", face.bottom_left, left), stat("right", face.bottom_right, right)];
-  const length = [...face.lines, face.flavor].reduce((sum, line) => sum + line.length + 12, -12);
   const numbers = stats.map(
     (node, n) => node && `${[face.left_label, face.right_label][n]} ${node.textContent}`,
   );
-  const spoken = [
-    face.name,
-    face.corner,
-    face.type_line,
-    ...numbers,
-    ...face.lines,
-    ...notes(piece),
-  ];
-  const tags = el(
-    ".tags",
-    {},
-    shape === "tile" || piece.closeup ? piece.keywords?.map((tag) => part("tag", tag)) : [],
-    piece.notes?.map((note) => part("tag.note", note)),
-  );
+  const lines = [...face.lines, face.rule];
+  const notes = [...(piece.notes ?? []), !face.automated && say("manual")];
+  const spoken = [face.name, face.corner, face.type_line, ...numbers, ...lines];
+  const tile = shape === "tile";
   const node = el(
-    `${piece.key ? "button" : "div"}.card.${shape}.${length ? "" : "plain"}`,
+    `${piece.key ? "button" : "div"}.card.${shape}`,
     {
       "data-key": piece.key,
       "data-marks": piece.marks?.join(" "),
-      "aria-label": spoken.filter(Boolean).join(". "),
+      "aria-label": [...spoken, ...(piece.keywords ?? []), ...notes].filter(Boolean).join(". "),
       tabindex: piece.key && -1,
       "--frame": face.frame,
-      "--badge": face.badge_colour,
+      "--aspect": face.aspect,
+      "--picture": picture(tile ? face.art : face.picture),
       "--name": Math.min(1, Math.sqrt(20 / face.name.length)),
       "--longest": Math.max(...face.name.split(" ").map((word) => word.length)),
-      "--text": Math.min(1, Math.sqrt(85 / Math.max(length, 1))),
     },
     el("span.title", {}, part("name", face.name)),
-    el(".window", {}, art(face), part("under", face.under_corner), part("badge", face.badge), tags),
-    part("corner", face.corner),
-    part("type", [face.type_line, face.subtitle].filter(Boolean).join(" · ")),
-    el(
-      ".text",
-      {},
-      face.lines.map((line) => part("line", line)),
-      part("flavor", face.flavor),
-    ),
+    // The words lie under the picture, for while it loads and for the browser's search.
+    !tile && [lines.map((line) => part("line", line)), part("flavor", face.flavor)],
+    el(".picture"),
+    tile && part("corner", face.corner),
     stats,
+    el(
+      ".tags",
+      {},
+      tile || piece.closeup ? piece.keywords?.map((tag) => part("tag", tag)) : [],
+      notes.map((note) => part("tag.note", note)),
+    ),
   );
   shown.set(node, { face, piece });
   return node;
@@ -77,5 +67,8 @@ export function tab(face, piece) {
   return node;
 }
 
-export const back = (shape = "whole") =>
-  el(`.card.back.${shape}`, { role: "img", "aria-label": say("hidden") });
+/** With no `address`, there is no game yet to say what its backs are like. */
+export function back(shape = "whole", address = "", aspect = undefined) {
+  const look = { "--picture": picture(address) || undefined, "--aspect": aspect };
+  return el(`.card.back.${shape}`, { role: "img", "aria-label": say("hidden"), ...look });
+}

@@ -7,6 +7,8 @@ import { input, labelled, menu } from "./inputs.js";
 import { deal, variant } from "./setup.js";
 
 const TYPING_PAUSE = 180;
+// Fields that show on a card, and that a copy of it keeps although the form has no room for them.
+const KEPT = ["art_focus", "art_fit", "artist", "set"];
 
 const lab = byId("lab");
 let about = null;
@@ -69,6 +71,7 @@ function drawDraft(values) {
   const type = about.types.find(({ name }) => name === values.type) ?? about.types[0];
   const plain = (name) =>
     labelled(about.labels[name], el("input", { name, value: values[name], autocomplete: "off" }));
+  const extras = Object.keys(about.labels).filter((n) => !type.fields.some((f) => f.name === n));
   const types = about.types.map(({ name, label }) => [name, label]);
   const start = (field) => values[field.name] ?? (field.required && field.limits ? "1" : undefined);
   fill(
@@ -80,12 +83,18 @@ function drawDraft(values) {
       plain("name"),
       labelled(about.labels.type, menu({ name: "type" }, types, type.name)),
       type.fields.map((field) => input(field, field.name, start(field))),
+      extras.includes("art") && plain("art"),
       plain("flavor"),
+      KEPT.filter((name) => extras.includes(name)).map((name) =>
+        el("input", { type: "hidden", name, value: values[name] }),
+      ),
     ),
     labelled(
       about.labels.script,
       el("textarea", { name: "script", rows: 3, spellcheck: "false" }, values.script),
     ),
+    extras.includes("text") &&
+      labelled(about.labels.text, el("textarea", { name: "text", rows: 1 }, values.text)),
   );
   check();
 }

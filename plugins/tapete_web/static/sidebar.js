@@ -28,5 +28,5 @@ export function drawSidebar(scene, reset) {
   log.scrollTop = log.scrollHeight;
   const latest = scene?.decision?.source ?? lines.find((line) => line.fresh && line.card)?.card;
   if (latest) closeUp(scene.faces[latest.name]);
-  else if (reset) fill(byId("closeup"), back());
+  else if (reset) fill(byId("closeup"), back("whole", scene?.backs.hand, scene?.aspect));
 }

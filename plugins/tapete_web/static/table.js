@@ -11,6 +11,7 @@ const count = (row) => row.hidden + row.cards.length;
 
 export function drawTable(scene) {
   const { seats, near, faces } = scene;
+  const backOf = (row, shape) => back(shape, scene.backs[row.zone], scene.aspect);
 
   function spot(piece, shape = "tile") {
     const tabs = piece.attached?.map((extra) => tab(faces[extra.name], extra));
@@ -18,7 +19,7 @@ export function drawTable(scene) {
   }
 
   const spread = (row, shape = "tile") => [
-    times(row.hidden, () => el(".spot", {}, back(shape))),
+    times(row.hidden, () => el(".spot", {}, backOf(row, shape))),
     row.cards.map((piece) => spot(piece, shape)),
   ];
 
@@ -47,7 +48,7 @@ export function drawTable(scene) {
     return el(
       `button.pile.${count(row) ? "" : "empty"}`,
       { ...look, "aria-label": `${row.label}: ${count(row)}` },
-      el(".stack", {}, top && card(faces[top.name], {}, "tile"), row.hidden && back("tile")),
+      el(".stack", {}, top && card(faces[top.name], {}, "tile"), row.hidden && backOf(row, "tile")),
       el("span.count", {}, String(count(row))),
       el("span.caption", {}, row.label),
     );

@@ -4,7 +4,6 @@ import pytest
 import yaml
 
 import tapete
-from tapete_web.faces import printed
 
 OUT_OF_SIGHT = """[...document.querySelectorAll('#table .card, .slot, #bar button, nav button')]
     .map(node => node.getBoundingClientRect())
@@ -189,23 +188,20 @@ def test_a_spell_and_its_damage_can_be_followed(open_table):
     assert {"float loss −3", "blow "} <= set(page.evaluate("seen"))
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_no_shipped_card_is_clipped(open_table, shipped, lang):
+def test_no_shipped_name_is_clipped_on_a_tile(open_table, shipped):
     faces = [
-        {**printed(rules, card), "lines": card.text(lang).splitlines()}
+        {"name": name, "lines": [], "automated": True}
         for rules in map(shipped, ("campeon", "esbirros"))
-        for card in rules.cards.values()
+        for name in rules.cards
     ]
     clipped = open_table().page.evaluate(
         """async faces => {
             const {card} = await import('./card.js');
-            const cards = faces.flatMap(face => [card(face), card(face, {}, 'tile')]);
+            const cards = faces.map(face => card(face, {}, 'tile'));
             document.getElementById('closeup').replaceChildren(...cards);
             const spills = n =>
                 n.scrollHeight > n.clientHeight + 2 || n.scrollWidth > n.clientWidth + 2;
-            return cards
-                .filter(node => [node, ...node.querySelectorAll('.title, .text')].some(spills))
-                .map(node => node.className + node.querySelector('.name').textContent);
+            return cards.filter(node => spills(node.firstChild)).map(node => node.textContent);
         }""",
         faces,
     )

@@ -1,22 +1,11 @@
-"""A card as printed, and what has changed about one copy of it."""
+"""One copy of a card in a game, and what has changed about it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any
 
-from tapete import CardDef, Rules, Text
-
-
-def printed(rules: Rules, card: CardDef) -> dict[str, Any]:
-    face = rules.face(card)
-    return {
-        **{part.name: getattr(face, part.name) for part in fields(face)},
-        "name": card.name,
-        "lines": [line for _, line in card.abilities.lines],
-        "flavor": card.fields.get("flavor") or "",
-    }
+from tapete import Rules, Text
 
 
 def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,5 @@
+nombre: huerta
+extiende: esbirros
+heredar_cartas: no
+cartas: [cartas.csv]
+redacción: tal cual

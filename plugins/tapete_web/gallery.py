@@ -1,0 +1,96 @@
+"""The pictures of cards, which their template draws when the page first asks for them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import fields
+from functools import lru_cache, partial
+from threading import Lock
+from typing import Any
+
+from tapete import CardDef, Problem, Text
+from tapete_print import Look
+from tapete_web.guard import Refusal
+
+MAX_KNOWN = 5000
+MAX_KEPT = 400
+_CARD_PIXELS, _ART_PIXELS = 700, 240
+_ART = 55, 48
+"""The shape of a tile's picture, in millimetres."""
+
+_GONE = Text("There is no such picture.", "No existe esa imagen.")
+
+Drawing = Callable[[], tuple[bytes, list[Problem]]]
+
+
+class Gallery:
+    """A picture's address comes from all that is drawn on it, so a browser may keep it for good."""
+
+    def __init__(self) -> None:
+        self._drawings: OrderedDict[str, Drawing] = OrderedDict()
+        self._lock = Lock()
+        self._face = lru_cache(MAX_KNOWN // 2)(_face)
+        self._backs = lru_cache(64)(_backs)
+        self.picture = lru_cache(MAX_KEPT)(self._draw)
+
+    def face(self, look: Look, card: CardDef, lang: str) -> dict[str, Any]:
+        """A card as printed."""
+        face, drawings = self._face(look, card, lang)
+        return face | self._addresses(drawings)
+
+    def backs(self, look: Look, lang: str) -> dict[str, str]:
+        """For each zone, the back that its face-down cards show."""
+        return self._addresses(self._backs(look, lang))
+
+    def _addresses(self, drawings: dict[str, tuple[str, Drawing]]) -> dict[str, str]:
+        with self._lock:
+            for key, drawing in drawings.values():
+                self._drawings[key] = drawing
+                self._drawings.move_to_end(key)
+            while len(self._drawings) > MAX_KNOWN:
+                self._drawings.popitem(last=False)
+        return {part: f"pictures/{key}" for part, (key, _) in drawings.items()}
+
+    def _draw(self, key: str) -> tuple[bytes, list[Problem]]:
+        if drawing := self._drawings.get(key):
+            return drawing()
+        raise Refusal(404, _GONE)
+
+
+def _drawing(side: Any, pixels: int) -> tuple[str, Drawing]:
+    # A card whose art is missing looks like one with none, but must keep its warning.
+    key = hashlib.sha256(f"{side.key()} {side.warnings()}".encode()).hexdigest()[:24]
+    return key, partial(Look.png, side, pixels / max(side.size) * 25.4)
+
+
+def _face(
+    look: Look, card: CardDef, lang: str
+) -> tuple[dict[str, Any], dict[str, tuple[str, Drawing]]]:
+    face, front = look.rules.face(card), look.front(card, lang)
+    return {
+        **{part.name: getattr(face, part.name) for part in fields(face)},
+        "name": card.name,
+        "lines": card.text(lang).splitlines(),
+        "flavor": card.fields.get("flavor") or "",
+        "automated": card.automated,
+        "frame": "#" + bytes(round(part * 255) for part in front.frame).hex(),
+        "aspect": look.size[0] / look.size[1],
+    }, {
+        "picture": _drawing(front, _CARD_PIXELS),
+        "art": _drawing(look.art(card, *_ART), _ART_PIXELS),
+    }
+
+
+def _backs(look: Look, lang: str) -> dict[str, tuple[str, Drawing]]:
+    """Where the cards of a zone could have different backs, showing one would give a card away."""
+    cards = {card.type: card for card in reversed([*look.rules.cards.values()])}.values()
+    held = [card for card in cards if "held" in card.type.traits] or list(cards)
+    drawings = {card: _drawing(look.back(card, lang), _CARD_PIXELS // 2) for card in cards}
+    plain, found = _drawing(look.back(None, lang), _CARD_PIXELS // 2), {}
+    for zone in look.rules.zones.values():
+        there = [card for card in cards if card.type.name in zone.holds] if zone.holds else held
+        backs = dict(drawings[card] for card in there)
+        found[zone.name] = next(iter(backs.items())) if len(backs) == 1 else plain
+    return found
