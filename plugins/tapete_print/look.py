@@ -6,6 +6,7 @@ from dataclasses import replace
 from io import BytesIO
 
 from tapete import CardDef, Problem, Rules
+from tapete_print.colours import shade
 from tapete_print.filling import Filler
 from tapete_print.geometry import Box
 from tapete_print.sides import Item, Picture, Side
@@ -36,11 +37,11 @@ class Look:
         return self._filler(card, lang).back()
 
     def art(self, card: CardDef, width: float, height: float) -> Side:
-        """Only the card's picture, on its frame's colour, at a size in millimetres."""
+        """Only the card's picture, on a tint of its frame, at a size in millimetres."""
         front = self.front(card)
         pictures = (i.picture for i in front.items if i.picture and i.picture.is_art)
         picture = next(pictures, Picture("", is_art=True))
-        item = Item(Box(0, 0, width, height), fill=front.frame, picture=picture)
+        item = Item(Box(0, 0, width, height), fill=shade(front.frame, 0.8), picture=picture)
         return replace(front, size=(width, height), items=(item,))
 
     def source(self, lang: str = "en") -> str:

@@ -1,11 +1,14 @@
 import ctypes
+import json
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
 import yaml
 from click.testing import CliRunner
+from PIL import Image
 
 from tapete.main import command
 
@@ -79,8 +82,52 @@ def run_print(tmp_path):
         out = out or tmp_path / "cards.pdf"
         words = ["print", variant, "--lang", "en", "--out", out, *args]
         result = CliRunner().invoke(command(), list(map(str, words)), catch_exceptions=False)
-        pdf = pdfium.PdfDocument(out.read_bytes()) if result.exit_code == 0 else None
+        pdf = (
+            pdfium.PdfDocument(out.read_bytes()) if out.is_file() and not result.exit_code else None
+        )
         return Printed(result.exit_code, result.stdout, result.stderr, pdf)
+
+    return run
+
+
+@dataclass
+class Exported:
+    """A run of `tapete export --json`."""
+
+    exit_code: int
+    stderr: str
+    folder: Path
+    result: dict
+
+    def picture(self, name, side="front"):
+        card = next(card for card in self.result["cards"] if card["name"] == name)
+        return Image.open(self.folder / card[side])
+
+
+@pytest.fixture
+def run_export(tmp_path):
+    """Unless told otherwise, it draws 5 pixels a millimetre."""
+
+    def run(variant, *args, kind="png", out=None):
+        out = out or tmp_path / "out"
+        words = ["export", variant, "--format", kind, "--out", out, "--json", "--dpi", 127]
+        words = list(map(str, [*words, "--lang", "en", *args]))
+        result = CliRunner().invoke(command(), words, catch_exceptions=False)
+        return Exported(result.exit_code, result.stderr, out, json.loads(result.stdout or "{}"))
+
+    return run
+
+
+@pytest.fixture
+def draw(variant, write, run_export):
+    """Draw one card of Campeón with a template, and give its colour at any millimetre."""
+
+    def run(template, *args, **fields):
+        write("juego/template.yaml", template)
+        exported = run_export(variant({"name": "Prueba", **fields}), "--only", "Prueba", *args)
+        assert (exported.exit_code, exported.stderr) == (0, "")
+        picture = exported.picture("Prueba").copy()
+        return lambda x, y: pytest.approx(picture.getpixel((round(x * 5), round(y * 5))), abs=12)
 
     return run
 

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-RED, BLUE = (220, 20, 20), (20, 20, 220)
+RED, GREEN, BLUE = (220, 20, 20), (20, 220, 20), (20, 20, 220)
 
 
 @pytest.fixture
@@ -66,3 +66,22 @@ def test_unusable_art_gets_a_warning_and_an_emblem(folder, print_one, tmp_path, 
     assert art[:200] in warnings
     assert cause in warnings
     assert card.text(20, 30, 43, 55) == "P"
+
+
+@pytest.mark.parametrize(
+    ("fields", "seen"),
+    [
+        ({}, [GREEN, GREEN, GREEN]),
+        ({"focus": "top"}, [RED, RED, RED]),
+        ({"enfoque": "50% 33%"}, [RED, GREEN, GREEN]),
+        ({"ajuste": "estirar"}, [RED, BLUE, GREEN]),
+        ({"fit": "whole"}, [RED, BLUE, (0, 0, 0)]),
+    ],
+)
+def test_art_keeps_its_focus_or_is_shown_whole(folder, draw, fields, seen):
+    tall = Image.new("RGB", (30, 90), RED)
+    tall.paste(GREEN, (0, 30, 30, 60))
+    tall.paste(BLUE, (0, 60, 30, 90))
+    tall.save(folder / "a.png")
+    at = draw("front: [{at: [0, 0, 60, 60], fill: black, picture: art}]", art="a.png", **fields)
+    assert [at(30, 5), at(30, 55), at(5, 35)] == seen

@@ -1,5 +1,6 @@
 import pytest
 import yaml
+from PIL import Image
 
 UNITS = {f"Tropa {n}": 3 for n in range(9)}
 DECK = {"Reina": 1, "Cetro": 1, "Sangre": 6, "Maná": 4, "Nido": 2, "Huevo": 1, **UNITS}
@@ -61,3 +62,27 @@ def test_an_illegal_deck_is_refused(game, write, run_print, tmp_path):
     assert printed.exit_code == 1
     assert "short.yaml" in printed.stderr
     assert not (tmp_path / "cards.pdf").exists()
+
+
+def test_since_prints_what_looks_different_or_is_lacking(write, run_print, tmp_path):
+    for version, colour in (("old", "red"), ("new", "blue")):
+        write(f"{version}/variant.yaml", "extends: esbirros")
+        Image.new("RGB", (9, 9), colour).save(tmp_path / version / "a.png")
+        Image.new("RGB", (9, 9), "red").save(tmp_path / version / "b.png")
+        write(
+            f"{version}/cards/a.yaml", "[{name: Redoble, art: a.png}, {name: Pedrisco, art: b.png}]"
+        )
+    write(
+        "new/cards/b.yaml",
+        "- {name: Soborno, copies: 3}\n- {name: Barrizal, copies: 0}\n- {name: Arquera, notes: x}\n"
+        "- {name: Tamborilera, attack: 2}\n- {name: Nueva, type: accion, text: Canta.}",
+    )
+    printed = run_print(tmp_path / "new", "--since", tmp_path / "old")
+    assert printed.names() == {"Soborno": 2, "Tamborilera": 5, "Nueva": 1, "Redoble": 1}
+    assert "Take out: 1 Redoble, 1 Barrizal, 5 Tamborilera." in printed.stdout
+
+
+def test_with_no_change_nothing_is_written(run_print):
+    printed = run_print("esbirros", "--since", "esbirros", "--only", "Soborno")
+    assert (printed.exit_code, printed.pdf) == (0, None)
+    assert printed.stdout.startswith("No card needs printing again")

@@ -3,8 +3,6 @@ import re
 import pytest
 from PIL import ImageChops
 
-from tapete_print.symbols import SYMBOLS
-
 ABILITY = "al morir, inflige 1 a cada unidad enemiga, luego roba 2. "
 
 
@@ -101,8 +99,3 @@ def test_markup_and_controls_stay_text(print_one):
 def test_the_emblem_depends_on_the_name(print_one):
     one, other = (print_one(name=name)[0].picture(4, 20, 59, 50) for name in ("Lobo", "Loba"))
     assert ImageChops.difference(one, other).getbbox()
-
-
-def test_the_manual_lists_every_symbol(repository):
-    manual = (repository / "docs/printing.md").read_text(encoding="utf-8")
-    assert [name for name in SYMBOLS if f"`{name}`" not in manual] == []

@@ -3,6 +3,7 @@ from itertools import groupby, pairwise
 
 import pypdfium2 as pdfium
 import pytest
+from PIL import ImageStat
 
 MM = 72 / 25.4
 
@@ -65,3 +66,56 @@ def test_the_same_call_gives_the_same_bytes(eleven, tapete_cli, tmp_path):
         result = tapete_cli("print", eleven, "--out", f"{seed}.pdf", env={"PYTHONHASHSEED": seed})
         assert result.returncode == 0
     assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
+
+
+def test_bleed_and_gaps_part_the_cards_and_backs_take_an_offset(variant, write, run_print):
+    write("juego/template.yaml", "front: [{fill: '#f00'}]")
+    args = "--bleed", 1, "--gap", 2, "--backs", "--back-offset", "0,5", -1
+    printed = run_print(variant(), *args)
+    (first, second, _, fourth), backs = printed.cards(0), printed.cards(1)
+    assert (second.left - first.left, fourth.top - first.top) == pytest.approx((67, 92), abs=0.01)
+    row = first.picture(62, 40, 68, 41, dots=10)
+    red = [x for x in range(60) if row.getpixel((x, 5))[1] < 128]
+    assert (len(red), red[18] < 21, red[-18] > 39) == (pytest.approx(40, abs=2), True, True)
+    behind = 210 - first.left - 63 + 0.5, first.top - 1
+    assert (backs[0].left, backs[0].top) == pytest.approx(behind, abs=0.01)
+
+
+def test_cards_that_share_a_cut_do_not_cover_each_other(variant, write, run_print):
+    write("juego/template.yaml", "front: [{fill: {by: name, Sangre: '#f00', otherwise: '#00f'}}]")
+    names = "Sangre", "Maná", "Estamina", "Entrenamiento"
+    first = run_print(variant(), *(f"--only={name}" for name in names)).cards()[0]
+    assert [first.colour(x, y) for x, y in ((62.6, 40), (30, 87.6))] == [(255, 0, 0)] * 2
+    assert first.colour(63.4, 40) == (0, 0, 255)
+
+
+def test_landscape_cards_lie_sideways_and_their_backs_the_same_way_up(eleven, write, run_print):
+    sides = "[{fill: '#00f'}, {at: [0, 0, 88, 10], fill: '#f00'}]"
+    write("juego/template.yaml", f"size: landscape\nfront: {sides}\nback: {sides}")
+    printed = run_print(eleven, "--backs")
+    assert len(printed.cards(0)) == 9
+    front, back = (printed.pdf[n].render(1 / MM).to_pil() for n in (0, 1))
+    for x, colour in ((15, (255, 0, 0)), (68, (0, 0, 255))):
+        assert front.getpixel((x, 50)) == back.getpixel((210 - x, 50)) == colour
+
+
+def test_a_card_too_large_for_the_paper_is_refused(variant, write, run_print):
+    write("juego/template.yaml", "size: 250 x 250")
+    assert "does not fit on this paper" in run_print(variant()).stderr
+
+
+def test_saving_ink_keeps_the_words(print_one):
+    full, pale = (print_one(*args, script="pierce")[0] for args in ([], ["--save-ink"]))
+    ink = [255 - ImageStat.Stat(card.picture().convert("L")).mean[0] for card in (full, pale)]
+    assert ink[1] < ink[0] / 10
+    assert "Pierce." in pale.text()
+    assert pale.name == "Prueba"
+
+
+def test_the_summary_is_one_last_page_that_follows_the_rules(run_print):
+    args = "--only", "Soborno", "--summary", "--rule", "market_price=7", "--lang", "es"
+    printed = run_print("esbirros", *args)
+    text = " ".join(printed.pdf[1].get_textpage().get_text_range().split())
+    assert (len(printed.pdf), printed.stderr) == (2, "")
+    for words in ("del mercado por 7 de maná", "Prisa: Puede atacar", "precio_de_mercado: 7."):
+        assert words in text
