@@ -87,6 +87,11 @@ def test_a_built_wheel_plays_outside_the_checkout(wheel, tmp_path, variant):
     assert "Winner" in result.stdout, result.stderr
 
 
+def test_a_built_wheel_has_the_templates(wheel):
+    found = {path.parent.name for path in wheel.glob("*/template.yaml")}
+    assert found >= {"tapete_print", "tapete_campeon", "tapete_esbirros"}
+
+
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     target = tmp_path_factory.mktemp("site")

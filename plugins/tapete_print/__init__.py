@@ -1,18 +1,13 @@
 """Cards drawn from a template: `tapete print` for paper, and `tapete export` for pictures."""
 
-from typing import TYPE_CHECKING
-
 import click
-import lazy_loader  # type: ignore[import-untyped]
+import lazy_loader
 
 import tapete
 from tapete_print import command
 
-if TYPE_CHECKING:
-    from tapete_print.look import Look
-
-__all__ = ["Look"]
-__getattr__ = lazy_loader.attach(__name__, submod_attrs={"look": ["Look"]})[0]
+# The public names load on first use. Listing them in dir() would have the plugin host load them.
+__getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 
 @tapete.hookimpl

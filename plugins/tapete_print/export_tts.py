@@ -123,7 +123,7 @@ def _card(
     face = look.rules.face(card)
     stats = "/".join(say(part, lang) for part in (face.bottom_left, face.bottom_right) if part)
     heading = f"{say(face.type_line, lang)} {stats}".strip()
-    lines = heading, card.text(lang), "" if "text" in card.written else say(face.rule, lang)
+    lines = heading, card.text(lang), say(face.rule, lang)
     return {
         "Name": "Card",
         "Nickname": _text(card.name),

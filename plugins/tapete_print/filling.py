@@ -9,7 +9,7 @@ from typing import Any
 
 from tapete import CardDef, Problem, Text, say
 from tapete.files import Place, Report, suggest
-from tapete_print.colours import GREY, WHITE, Colour, from_hex, legible_on, shade
+from tapete_print.colours import GREY, HEX, WHITE, Colour, from_hex, legible_on, shade
 from tapete_print.folder_files import find
 from tapete_print.geometry import Box
 from tapete_print.sides import Item, Paragraph, Picture, Side, Source
@@ -150,10 +150,16 @@ class Filler:
         while tint := self.pick(value):
             light = tint.light if light is None else light
             if tint.name not in self.template.colours:
-                colour = from_hex(codes.get(tint.name, tint.name))
+                code = HEX.fullmatch(written := str(codes.get(tint.name, tint.name)))
+                if not code:
+                    self.report.append(Problem(_ODD_FACE.format(text=written)))
+                colour = from_hex(code[0]) if code else GREY
                 return colour if light is None else shade(colour, light)
             value = self.template.colours[tint.name]
-        if isinstance(value, Choice) and not self.values.spellings(value.by) & {*value.cases}:
+        unlisted = isinstance(value, Choice) and not self.values.spellings(value.by) & {
+            *value.cases
+        }
+        if unlisted and not value.complete and self.values.card:
             message = _NO_CASE.format(field=value.by, value=self.values.shown(value.by))
             self.report.append(Problem(message, place))
         return None
@@ -188,7 +194,7 @@ class Filler:
     def _rules_text(self, card: CardDef, font: Source, bullets: bool) -> Iterator[Paragraph]:
         lang, face = self.values.lang, self.values.face
         own = [("", line) for line in card.wording.splitlines() if line.strip()]
-        rule = [("", face.rule)] if face.rule and "text" not in card.written else []
+        rule = [("", face.rule)] if face.rule else []
         symbols = _TIMING_SYMBOLS | dict(face.timing_symbols)
         for timing, sentence in (*(own or card.abilities.lines), *rule):
             text = self._replaced(say(sentence, lang))
@@ -222,6 +228,10 @@ def _line_of(card: CardDef) -> Place:
 _NO_TEXT_BOX = Text(
     "Its text is not printed: no box of the template shows {text}.",
     "Su texto no se imprime: ninguna caja de la plantilla muestra {texto}.",
+)
+_ODD_FACE = Text(
+    "Its face has the colour '{text}', which is not like #rrggbb, and is drawn grey.",
+    "Su cara tiene el color '{text}', que no es como #rrggbb, y sale gris.",
 )
 _NO_ICON = Text(
     "There is no icon '{name}', so it is printed as written.",

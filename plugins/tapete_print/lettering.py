@@ -22,7 +22,7 @@ _INDENT = 1.65
 _ICON = 1.05
 
 _LONGEST = 4000
-"""More characters than any box holds, so the rest need no measuring."""
+"""More characters than a card holds in one paragraph, so the rest need no measuring."""
 
 DrawIcon: TypeAlias = Callable[[Source, Box, Colour], None]
 
@@ -130,7 +130,8 @@ def fit(paragraphs: Sequence[Paragraph], box: Box, largest: float, smallest: flo
                 if block.height > box.height or line.width > room:
                     break
             else:
-                return block
+                whole = all(len(_plain(paragraph)) <= _LONGEST for paragraph in paragraphs)
+                return block if whole else _cut_short(block, room)
         if size == smallest:
             return _cut_short(block, room)
         size = max(smallest, size - 0.5)
@@ -151,10 +152,14 @@ def _runs(text: str, font: TTFont) -> list[Run]:
     return [Run(part, used, used.stringWidth(part, 1)) for part, used in fonts.runs(text, font)]
 
 
+def _plain(paragraph: Paragraph) -> str:
+    return " ".join(fonts.visible(paragraph.text).split())
+
+
 def _words(paragraph: Paragraph) -> Iterator[tuple[list[Run], list[Run]]]:
     """Each word, after the space that would come before it."""
     regular, bold = fonts.load(paragraph.font), fonts.load(paragraph.bold or paragraph.font)
-    text = " ".join(fonts.visible(paragraph.text).split())[:_LONGEST]
+    text = _plain(paragraph)[:_LONGEST]
     # An icon's name may have spaces, which must not part it.
     icons = {name.replace(" ", "\xa0"): icon for name, icon in paragraph.icons.items()}
     for name, joined in zip(paragraph.icons, icons, strict=False):

@@ -23,8 +23,7 @@ class Look:
 
     def __init__(self, rules: Rules, reminders: bool = False) -> None:
         self.rules = rules
-        self._template = Template(Names(rules))
-        self._template.reminders |= reminders
+        self._template = Template(Names(rules), reminders)
         self.size = self._template.size
         self.warnings: tuple[Problem, ...] = tuple(self._template.report)
 

@@ -16,7 +16,7 @@ from tapete_print.emblems import draw_landscape, draw_seal
 from tapete_print.geometry import MM_PER_INCH, POINTS_PER_MM, Box
 from tapete_print.lettering import Block, fit
 from tapete_print.pen import Pen
-from tapete_print.pictures import fitted
+from tapete_print.pictures import MAX_PIXELS, fitted
 from tapete_print.sides import Item, Paragraph, Picture, Side, Source, brief
 from tapete_print.symbols import draw_symbol
 
@@ -101,7 +101,7 @@ class _Painter:
         outline = pen.outline(item.box.grown(*margins), item.shape, item.radius)
         with pen.at(x, y, turn=item.turn), pen.at(-x, -y):
             pen.paint(outline, item.fill if item.opacity == 100 else None, None)
-            if item.picture or item.pattern or item.opacity < 100:
+            if item.box.height > 0.01 and (item.picture or item.pattern or item.opacity < 100):
                 with pen.inside(outline):
                     self._inside(item, margins)
             edge = pen.outline(item.box, item.shape, item.radius)
@@ -141,10 +141,11 @@ class _Painter:
     def _picture(
         self, path: Path, picture: Picture, box: Box, margins: tuple[float, ...] = (0, 0, 0, 0)
     ) -> bool:
-        size = max(round(box.width * self.dots), 1), max(round(box.height * self.dots), 1)
-        pixels = tuple(ceil(margin * self.dots) for margin in margins)
+        dots = min(self.dots, (MAX_PIXELS / box.width / box.height) ** 0.5)
+        size = max(round(box.width * dots), 1), max(round(box.height * dots), 1)
+        pixels = tuple(ceil(margin * dots) for margin in margins)
         with self.report.about():
-            whole = box.grown(*(n / self.dots for n in pixels))
+            whole = box.grown(*(n / dots for n in pixels))
             self.pen.canvas.drawImage(fitted(path, picture, size, pixels), *whole, mask="auto")
             return True
         return False
@@ -170,6 +171,8 @@ class _Painter:
             self.draw(letter._replace(size=radius * 2.1, smallest=radius))
 
     def _icon(self, source: Source, box: Box, colour: Colour) -> None:
+        if min(box[2:]) <= 0:
+            return
         if isinstance(source, Path):
             self._picture(source, Picture(source), box)
         else:

@@ -33,6 +33,8 @@ class Choice(NamedTuple):
     by: str
     cases: Mapping[str, Any]
     otherwise: Any
+    complete: bool
+    """Whether `otherwise` was given, if only as none."""
 
 
 class Tint(NamedTuple):
@@ -60,7 +62,7 @@ def template_files(rules: Rules) -> list[Path]:
 class Template:
     """Raises a `TapeteError` with every mistake that it finds."""
 
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, reminders: bool) -> None:
         self.names, self.report = names, Report()
         self.folders = names.rules.folders or tuple(filter(None, [names.rules.variant.folder]))
         self.size, self.reminders = (63.0, 88.0), False
@@ -69,6 +71,7 @@ class Template:
         self._replace: dict[str, Node] = {}
         for file in template_files(names.rules):
             self._lay(settings.keyed(read_yaml(file), spellings.SECTIONS))
+        self.reminders |= reminders
         self.colours = self._each(self._named["colours"], self._colour)
         self.fonts = self._each(self._named["fonts"], self._font_file)
         self.icons = self._each(self._named["icons"], self._icon)
@@ -130,9 +133,8 @@ class Template:
         name = self._name(by[0])
         rest = [cases.pop(spelling)[1] for spelling in index([OTHERWISE]) if spelling in cases]
         nodes = {self._case(name, key): value for key, value in cases.values()}
-        return Choice(
-            name, self._each(nodes, parse), self._setting(rest[0], parse) if rest else None
-        )
+        otherwise = self._setting(rest[0], parse) if rest else None
+        return Choice(name, self._each(nodes, parse), otherwise, bool(rest))
 
     def _name(self, node: Node) -> str:
         if field := self.names.fields.get(plain(node.text())):

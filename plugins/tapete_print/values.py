@@ -117,7 +117,7 @@ def _spelt(value: object, written: str | None = None) -> tuple[str, ...]:
 
 
 def _parts(face: Face, lang: str) -> dict[str, str]:
-    parts = {name.replace("_", " "): part for name, part in vars(face).items()}
+    parts = {name.replace("_", " "): part or "" for name, part in vars(face).items()}
     lines, badge = say(face.under_corner, lang).splitlines(), say(face.badge, lang)
     marked = zip_longest(map(_icon, face.under_symbols[: len(lines)]), lines, fillvalue="")
     mark = badge and (_icon(face.badge_symbol) or (badge if len(badge) <= 2 else badge[0]))

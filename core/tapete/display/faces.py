@@ -14,7 +14,7 @@ _FRAMES = ("#8a4b2d", "#2f6b4f", "#35578c", "#6d3f86", "#9a3340", "#2c6f7a", "#8
 class Face:
     """The parts around a card's name and text. Each is a string or `Text`; colours are #rrggbb.
 
-    Symbols are names, such as "moon", listed in docs/printing.md. They adorn the words and never
+    Symbols are names, such as "moon", listed in docs/templates.md. They adorn the words and never
     replace them, so whatever draws a card may leave them out.
     """
 
@@ -43,7 +43,7 @@ class Face:
     timing_symbols: tuple[tuple[str, str], ...] = ()
     """Each timing that the variant adds to the language, with its symbol."""
     rule: str = ""
-    """What the game's own rules do with this card, which is printed after its abilities."""
+    """What the game's own rules do with this card, printed unless it has a `text` of its own."""
 
 
 def plain_face(card: CardDef, stats: tuple[str, ...]) -> Face:

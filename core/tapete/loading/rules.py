@@ -199,9 +199,10 @@ class Rules(Ruleset):
 
     def face(self, card: CardDef) -> Face:
         """What goes where on a card."""
-        return (
-            self.variant.face(card) if self.variant.face else plain_face(card, self.variant.stats)
-        )
+        if not self.variant.face:
+            return plain_face(card, self.variant.stats)
+        face = self.variant.face(card)
+        return replace(face, rule="") if face.rule and "text" in card.written else face
 
     def lines(self, card: CardDef, lang: str = "en") -> list[str]:
         """A card's text as a table shows it, with any rule about it and whether it is automated."""

@@ -56,6 +56,14 @@ def test_a_missing_extra_is_one_line(tmp_path):
     assert "tapete[print]" in result.stderr
 
 
+def test_a_template_is_copied_and_checked_without_the_extra(write, tmp_path):
+    write("v/variant.yaml", "extends: esbirros")
+    hide = "sys.modules.update(reportlab=None, PIL=None, pypdfium2=None)"
+    for args in (["new", "template", "v"], ["check", "v"]):
+        result = python(RUN.format(hide, args), tmp_path)
+        assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_registering_the_command_imports_nothing_heavy(tmp_path):
     loaded = python("import sys, tapete_print; print(*sys.modules)", tmp_path).stdout.split()
     assert "tapete_print" in loaded

@@ -1,0 +1,3 @@
+from .look import Look
+
+__all__ = ["Look"]
