@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from math import ceil
+from cmath import rect
+from math import ceil, radians
 from pathlib import Path
 
 from PIL import Image
@@ -26,6 +27,7 @@ _SMALL_PICTURE = 0.05
 """The share of a card under which a picture is taken for an icon, and worth its ink."""
 
 _CUT = Text("This does not fit, and is cut short: {text}", "Esto no cabe y sale cortado: {text}")
+_OFF_THE_CARD = Text("This box runs off the card: {text}", "Esta caja se sale de la carta: {text}")
 _NO_FLAVOR = Text(
     "The flavor text does not fit, and is left out.", "La ambientación no cabe y se omite."
 )
@@ -97,6 +99,8 @@ class _Painter:
             wide, high = block.width - room.width, block.height - room.height
             sides = wide * across, high * down, wide * (1 - across), high * (1 - down)
             item = item._replace(box=item.box.grown(*sides))
+        if block.lines and self._leaves_the_card(item):
+            self.report.append(Problem(_OFF_THE_CARD.format(text=brief(item.paragraphs[0].text))))
         margins = self._margins(item)
         outline = pen.outline(item.box.grown(*margins), item.shape, item.radius)
         with pen.at(x, y, turn=item.turn), pen.at(-x, -y):
@@ -107,6 +111,15 @@ class _Painter:
             edge = pen.outline(item.box, item.shape, item.radius)
             pen.paint(edge, None, item.border, item.thickness)
             block.draw(pen, _inner(item), item, self._icon, self._bullet)
+
+    def _leaves_the_card(self, item: Item) -> bool:
+        """Reading the template warns of the boxes that neither turn nor move."""
+        room, card = _inner(item), Box(0, 0, *self.side.size).inset(-0.01)
+        pivot, turn = complex(*item.box.centre), rect(1, -radians(item.turn))
+        corners = (complex(x, y) for x in (room.x, room.right) for y in (room.y, room.top))
+        turned = (pivot + (corner - pivot) * turn for corner in corners)
+        moves = item.turn or item.grows or item.yields
+        return bool(moves) and not all(card.holds(spot.real, spot.imag) for spot in turned)
 
     def _margins(self, item: Item) -> tuple[float, ...]:
         """How far a rectangle must be drawn out on each side where it meets the card's edge."""

@@ -94,6 +94,7 @@ def test_own_wording_and_reminders_are_printed(print_one):
         ("front: [{picture: '{race}.png'}]", {"race": "Elfo"}, "no such picture"),
         ("front: [{picture: '{race}.png'}]", {"race": "../x"}, "outside the variant's folder"),
         ("front: [{at: [50, 4, 35, 8], text: x}]", {}, "runs off the card"),
+        ("front: [{at: [5, 4, 35, 8], turn: 90, text: x}]", {}, "runs off the card: x"),
         ("front: [{at: [5, 4, 35, 1], text: '{name}'}]", {}, "cut short"),
         ("front: [{at: [5, 4, 35, 8], padding: 30, text: x}]", {}, "cut short"),
     ],
