@@ -1,39 +1,55 @@
 """How strong and how fast a bot is against another, over both seats.
 
-python benchmarks/bots.py VARIANT BOT RIVAL GAMES
+python benchmarks/bots.py VARIANT BOT RIVAL GAMES [--unaided]
+
+With --unaided the variant's evaluation is withheld from BOT, which has to learn one.
 """
 
 import sys
 import time
-from math import sqrt
+from collections.abc import Callable
+from dataclasses import replace
 
 import tapete
+from tapete_lab.estimates import proportion
+
+Factory = Callable[[], tapete.Bot]
 
 
-def main(variant: str, bot: str, rival: str, games: int) -> None:
-    rules = tapete.load(variant)
-    wins, thoughts, began = 0, [], time.process_time()
+def match(
+    rules: tapete.Rules, bot: Factory, rival: Factory, games: int, unaided: bool = False
+) -> str:
+    wins, thoughts, began, thinking = 0, [], time.process_time(), False
+    if unaided:
+        given = rules._answers[tapete.evaluate]
+        withheld = {tapete.evaluate: lambda *asked: None if thinking else given(*asked)}
+        rules = replace(rules, _answers={**rules._answers, **withheld})
     for number in range(games):
         seed, own = divmod(number, 2)
         game = rules.new_game(seed)
-        bots = [rules.host.bot(bot if seat == own else rival)() for seat in (0, 1)]
+        bots = [bot() if seat == own else rival() for seat in (0, 1)]
         seats = [tapete.Seat(game, seat, seed) for seat in (0, 1)]
         while not game.over:
             decision, before = game.decision, time.process_time()
+            thinking = decision.player == own
             game.apply(bots[decision.player].choose(seats[decision.player]))
-            if decision.player == own and len(decision.options) > 1:
+            if thinking and len(decision.options) > 1:
                 thoughts.append(time.process_time() - before)
         assert game.result
         wins += own in game.result.winners
-    share, seconds = wins / games, time.process_time() - began
-    print(
-        f"{variant}: {bot} beat {rival} in {wins} of {games} games, "
-        f"{share:.0%} ± {1.96 * sqrt(share * (1 - share) / games):.0%}; {games / seconds:.3g} "
-        "games a second; "
-        f"{sum(thoughts) / len(thoughts):.3f} s a move, "
+    rate, seconds = proportion(wins, games), time.process_time() - began
+    return (
+        f"{wins} of {games} games, {rate['value']:.0%} ({rate['low']:.0%} to {rate['high']:.0%}); "
+        f"{games / seconds:.3g} games a second; {sum(thoughts) / len(thoughts):.3f} s a move, "
         f"{sorted(thoughts)[len(thoughts) * 95 // 100]:.3f} s at the 95th percentile"
     )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3], int(sys.argv[4]))
+    variant, bot, rival, games = sys.argv[1:5]
+    rules = tapete.load(variant)
+    bots = map(rules.host.bot, (bot, rival))
+    print(
+        f"{variant}: {bot} beat {rival} in",
+        match(rules, *bots, int(games), "--unaided" in sys.argv),
+    )

@@ -47,7 +47,11 @@ def test_the_examples_of_a_page_run_in_order(page, tapete_cli, tmp_path):
             for line in body.splitlines():
                 program, *args = shlex.split(line)
                 code, output = shown.get(line, ("", ""))
-                short = ["--games", "4"] if args[0] in ("simulate", "compare", "sweep") else []
+                short = (
+                    ["--games", "4"]
+                    if args[0] in ("balance", "simulate", "compare", "sweep")
+                    else []
+                )
                 result = tapete_cli(*args, *short)
                 assert (program, result.returncode) == ("tapete", int(code or 0)), (
                     args,

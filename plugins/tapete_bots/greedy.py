@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from math import inf
 
-from tapete import NO, YES, Card, Decision, Game, Move, Seat, Stream, settled
+from tapete import NO, YES, Card, Decision, Game, Move, Seat, Stream, evaluate, settled
 from tapete_bots.effort import Effort, Exhausted
-from tapete_bots.lookahead import ROUNDS, Outlook, after, offer, offers_pass, value
+from tapete_bots.lookahead import ROUNDS, Lookahead, Outlook, offer, offers_pass, value
 
 IDLE_AFTER = 3
 """A verb that has made no difference this many times running is rarely tried again."""
@@ -33,6 +33,8 @@ class Greedy:
 
     def __init__(self) -> None:
         self.idle: Counter[str] = Counter()
+        self.unaided: bool | None = None
+        """Whether the variant gives no evaluation, once that has been asked."""
         self._gains: dict[Hashable, float] = {}
         self._moment: object = None
         self._moves = self._turn = 0
@@ -48,14 +50,9 @@ class Greedy:
         if seat.moment[0] != self._turn:
             self._turn, self._world, self._unplayed = seat.moment[0], None, []
 
-        world = None
-
-        def sample() -> Game:
-            nonlocal world
-            world = world or self._catch_up(seat)
-            return world
-
-        move = self.decide(decision, seat.moment, sample, seat.random, Effort(MAX_WORK))
+        move = self.decide(
+            decision, seat.moment, lambda: self._catch_up(seat), seat.random, Effort(MAX_WORK)
+        )
         if self._world:
             self._unplayed.append((decision, move))
         return move
@@ -85,6 +82,13 @@ class Greedy:
         options = decision.options
         if len(options) == 1:
             return options[0]
+
+        def look() -> Lookahead:
+            world = sample()
+            if self.unaided is None:
+                self.unaided = evaluate(world.state, decision.player) is None
+            return Lookahead(world, decision.player, effort, self.unaided)
+
         foreseen, self.foreseen = self.foreseen, None
         if moment != self._moment:
             self._moment, self._gains, self._moves, foreseen = moment, {}, 0, None
@@ -97,12 +101,12 @@ class Greedy:
         if offers_pass(decision):
             if decision.card is None:
                 self._offered.clear()
-            return self._improve(decision, sample, random, effort, foreseen)
+            return self._improve(decision, look, random, foreseen)
         try:
             if self.in_a_loop(decision):
-                move = self._go_round_again(decision, sample, random, effort)
+                move = self._go_round_again(decision, look, random)
             else:
-                move = self._answer(decision, sample, random, effort)
+                move = self._answer(decision, look, random)
         except Exhausted:
             move = NO if offer(decision) else decision.default or random.choice(options)
         if question := offer(decision):
@@ -115,7 +119,7 @@ class Greedy:
         return self._offered[offer(decision)] >= ROUNDS or self._moves > MAX_MOVES_A_TURN
 
     def _go_round_again(
-        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
+        self, decision: Decision, look: Callable[[], Lookahead], random: Stream
     ) -> Move:
         """Only if that gains something. One look ahead covers several rounds."""
         if not offer(decision):
@@ -125,21 +129,18 @@ class Greedy:
             return NO
         if (rounds + 1) % (ROUNDS + 1) and self._last[offer(decision)] == YES:
             return YES
-        yes, no = (after(sample(), m, decision.player, random.copy(), effort) for m in (YES, NO))
+        ahead = look()
+        yes, no = (ahead.after(move, random.copy()) for move in (YES, NO))
         return YES if yes.value > no.value + EPSILON else NO
 
-    def _answer(
-        self, decision: Decision, sample: Callable[[], Game], random: Stream, effort: Effort
-    ) -> Move:
+    def _answer(self, decision: Decision, look: Callable[[], Lookahead], random: Stream) -> Move:
         options = decision.options
         if not self.worth_trying(options, random):
             return random.choice(options)
-        world = sample()
+        ahead = look()
         most = MAX_TRIES if decision.default is None else MAX_TRIES_WITH_A_DEFAULT
-        tried = random.shuffled(world.distinct_options())[:most]
-        values = [
-            after(world, move, decision.player, random.copy(), effort).value for move in tried
-        ]
+        tried = random.shuffled(ahead.world.distinct_options())[:most]
+        values = [ahead.after(move, random.copy()).value for move in tried]
         for verb in {move.verb for move in tried} if len(tried) > 1 else ():
             # A question from a card may matter however often the earlier ones did not.
             if decision.default is not None and verb not in ("yes", "no"):
@@ -155,9 +156,8 @@ class Greedy:
     def _improve(
         self,
         decision: Decision,
-        sample: Callable[[], Game],
+        look: Callable[[], Lookahead],
         random: Stream,
-        effort: Effort,
         foreseen: tuple[Game, Outlook] | None,
     ) -> Move:
         passing, seat = decision.default, decision.player
@@ -167,19 +167,20 @@ class Greedy:
         keys = [key for key in moves if gains.get(key, inf) > EPSILON]
         if not keys or self._moves > MAX_MOVES_A_TURN:
             return passing
-        world = sample()
+        ahead = look()
+        world = ahead.world
         if sum(isinstance(a, int) for key in keys for a in key[1:2]) > 2:  # Twins in play.
             distinct = set(map(_key, world.distinct_options()))
             keys = [key for key in keys if key in distinct]
         quiet = decision.card is None and settled(world.state)
         best, most, idle = passing, EPSILON, set()
         with suppress(Exhausted):
-            if quiet:
-                baseline = value(world, seat, random, effort)
+            if quiet and not self.unaided:
+                baseline = value(world, seat)
             elif foreseen and foreseen[0] is world and foreseen[1].unanswered is not None:
                 baseline = foreseen[1].unanswered
             else:
-                baseline = after(world, passing, seat, random, effort).value
+                baseline = ahead.after(passing, random).value
             # A move seldom gains more than it last did, so those that promised less can be skipped.
             for key in sorted(keys, key=lambda key: -gains.get(key, inf)):
                 move = moves[key]
@@ -187,7 +188,7 @@ class Greedy:
                     break
                 if move.verb in idle:
                     continue
-                outlook = after(world, move, seat, random, effort, baseline + EPSILON)
+                outlook = ahead.after(move, random, baseline + EPSILON)
                 gains[key] = gain = outlook.value - baseline
                 if quiet:
                     self._note(move.verb, gain)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tapete import NO, YES, Card, Decision, Game, Move, Stream, evaluate, settled
 from tapete_bots.effort import Effort
+from tapete_learning import learned
 
 MAX_MOVES = 60
 ROUNDS = 4
@@ -28,21 +29,18 @@ class Outlook(NamedTuple):
     """The best answer to the question that it leads to, if every answer was tried."""
 
 
-def value(game: Game, seat: int, random: Stream, effort: Effort) -> float:
-    """A seat's prospects, from about 0 to 1. Without the variant's evaluation, a random playout."""
+def value(game: Game, seat: int) -> float:
+    """A seat's prospects, from about 0 to 1, by the variant's evaluation or a learned one."""
     guess = evaluate(game.state, seat)
-    if not game.over:
-        if guess is not None:
-            return guess
-        game = effort.fork(game)
-    while not game.over:
-        effort.apply(game, random.choice(game.decision.options))
+    if guess is None:
+        guess = model.chance(game.state, seat) if (model := learned(game.state)) else 0.5
     result = game.result
-    assert result is not None
+    if result is None:
+        return guess
     # An unfinished game is no better than a loss, so that no bot goes looking for an endless loop.
     outcome = float(seat in result.winners) if result.winners else 0.5 * result.finished
     # A narrow loss beats a wide one: it may take several moves, none enough alone, to avoid it.
-    return outcome + 0.1 * ((guess or 0) - (outcome < 1))
+    return outcome + 0.1 * (guess - (outcome < 1))
 
 
 def offers_pass(decision: Decision) -> bool:
@@ -56,54 +54,75 @@ def offer(decision: Decision) -> Hashable:
     return (card.name, decision.prompt) if card and decision.options == (YES, NO) else None
 
 
-def after(
-    world: Game, move: Move, seat: int, random: Stream, effort: Effort, bar: float = -inf
-) -> Outlook:
-    """The value of making a move, with its best target and against a sensible reply.
+class Lookahead:
+    """Tries one seat's moves in a world.
 
-    Once a reply shows that it is no better than `bar`, the others are not tried.
+    A learned evaluation knows only how turns begin, so `whole_turn` plays on until the next one.
     """
-    game = effort.fork(world)
-    effort.apply(game, move)
-    return _settle(game, seat, random, effort, move, bar)
 
+    def __init__(self, world: Game, seat: int, effort: Effort, whole_turn: bool) -> None:
+        self.world, self.seat, self.effort = world, seat, effort
+        self.until = world.state.turn + whole_turn
 
-def _settle(
-    game: Game, seat: int, random: Stream, effort: Effort, branching: Move | None, bar: float = -inf
-) -> Outlook:
-    """Answer with defaults. Only the first open choice that `branching` leads to is explored."""
-    state = game.state
-    turn, offered = state.turn, dict[Hashable, int]()
-    for _ in range(MAX_MOVES):
-        if state.result:
-            break
-        if state.turn != turn:
-            branching = None
-        decision = game.decision
-        default = decision.default
-        if default is None or default.verb == "pass":
-            if decision.card is None and settled(state):
+    def after(self, move: Move, random: Stream, bar: float = -inf) -> Outlook:
+        """The value of making a move, with its best target and against a sensible reply.
+
+        Once a reply shows that it is no better than `bar`, the others are not tried.
+        """
+        game = self.effort.fork(self.world)
+        self.effort.apply(game, move)
+        return self._settle(game, random, move, bar)
+
+    def _settle(self, game: Game, random: Stream, branching: Move | None, bar: float) -> Outlook:
+        """Answer with defaults. Only the first open choice that `branching` leads to is tried."""
+        state = game.state
+        turn, offered = state.turn, dict[Hashable, int]()
+        for _ in range(MAX_MOVES):
+            if state.result:
                 break
-            if branching and decision.card and len(options := decision.options) > 1:
-                tried = list(options)
-                if len(tried) > MAX_TARGETS:
-                    tried = random.shuffled(options)[:MAX_TARGETS]
-                values = _branches(game, tried, seat, random, effort)
-                if decision.player != seat:
-                    return Outlook(min(values))
-                target = tried[values.index(max(values))]
-                return Outlook(max(values), None, target if len(tried) == len(options) else None)
-            opposed = decision.player != seat
-            if branching and default and opposed and (replies := _replies(decision, branching)):
-                return _opposed(
-                    game, random.shuffled(replies)[:MAX_REPLIES], seat, random, effort, bar
-                )
-        if decision.card and (question := offer(decision)):
-            offered[question] = offered.get(question, 0) + 1
-            default = NO if offered[question] > ROUNDS else default
-        effort.apply(game, default or random.choice(decision.options))
-    worth = value(game, seat, random, effort)
-    return Outlook(worth, worth)
+            if state.turn != turn:
+                branching = None
+            decision = game.decision
+            default = decision.default
+            if default is None or default.verb == "pass":
+                if decision.card is None and state.turn >= self.until and settled(state):
+                    break
+                if branching and decision.card and len(decision.options) > 1:
+                    return self._aimed(game, random)
+                opposed = decision.player != self.seat
+                if branching and default and opposed and (replies := _replies(decision, branching)):
+                    replies = random.shuffled(replies)[:MAX_REPLIES]
+                    return self._opposed(game, default, replies, random, bar)
+            if decision.card and (question := offer(decision)):
+                offered[question] = offered.get(question, 0) + 1
+                default = NO if offered[question] > ROUNDS else default
+            self.effort.apply(game, default or random.choice(decision.options))
+        worth = value(game, self.seat)
+        return Outlook(worth, worth)
+
+    def _aimed(self, game: Game, random: Stream) -> Outlook:
+        options, own = game.decision.options, game.decision.player == self.seat
+        whole = len(options) <= MAX_TARGETS
+        tried = options if whole else random.shuffled(options)[:MAX_TARGETS]
+        values = [self._branch(game, move, random, move is tried[-1]) for move in tried]
+        if not own:
+            return Outlook(min(values))
+        return Outlook(max(values), None, tried[values.index(max(values))] if whole else None)
+
+    def _opposed(
+        self, game: Game, default: Move, replies: list[Move], random: Stream, bar: float
+    ) -> Outlook:
+        worth = ignored = self._branch(game, default, random, False)
+        for reply in replies:
+            if worth > bar:
+                answered = self._branch(game, reply, random, reply is replies[-1])
+                worth = min(worth, ignored + REPLY_WEIGHT * (answered - ignored))
+        return Outlook(worth, ignored)
+
+    def _branch(self, game: Game, move: Move, random: Stream, last: bool) -> float:
+        branch = game if last else self.effort.fork(game)
+        self.effort.apply(branch, move)
+        return self._settle(branch, random, None, -inf).value
 
 
 def _replies(decision: Decision, move: Move) -> list[Move]:
@@ -118,28 +137,3 @@ def _replies(decision: Decision, move: Move) -> list[Move]:
             first = option.args[0]
             replies.setdefault((option.verb, getattr(first, "name", first)), option)
     return list(replies.values())
-
-
-def _opposed(
-    game: Game, replies: list[Move], seat: int, random: Stream, effort: Effort, bar: float
-) -> Outlook:
-    default = game.decision.default
-    assert default is not None
-    worth = ignored = _branches(effort.fork(game), [default], seat, random, effort)[0]
-    for reply in replies:
-        if worth > bar:
-            branch = game if reply is replies[-1] else effort.fork(game)
-            answered = _branches(branch, [reply], seat, random, effort)[0]
-            worth = min(worth, ignored + REPLY_WEIGHT * (answered - ignored))
-    return Outlook(worth, ignored)
-
-
-def _branches(
-    game: Game, moves: list[Move], seat: int, random: Stream, effort: Effort
-) -> list[float]:
-    values = []
-    for move in moves:
-        branch = game if move is moves[-1] else effort.fork(game)
-        effort.apply(branch, move)
-        values.append(_settle(branch, seat, random, effort, None).value)
-    return values

@@ -67,7 +67,7 @@ class Search:
         horizon = game.state.turn + self.turns
         players = [Greedy() for _ in game.state.seats]
         for player in players:
-            player.idle = self._greedy.idle.copy()
+            player.idle, player.unaided = self._greedy.idle.copy(), self._greedy.unaided
         effort.apply(game, move)
         for _ in range(MAX_PLAYOUT):
             state = game.state
@@ -76,4 +76,4 @@ class Search:
             decision = game.decision
             moment, player = (state.turn, state.phase), players[decision.player]
             effort.apply(game, player.decide(decision, moment, lambda: game, random, effort))
-        return value(game, seat, random, effort)
+        return value(game, seat)

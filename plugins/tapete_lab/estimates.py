@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 
 Z = 1.959964
-"""For 95% intervals."""
+"""For a 95% interval of a proportion."""
 
 Estimate = dict[str, float | None]
 NO_ESTIMATE: Estimate = {"value": None, "low": None, "high": None}
@@ -18,6 +18,18 @@ def _estimate(value: float, low: float, high: float) -> Estimate:
         "low": round(low, 4) + 0.0,
         "high": round(high, 4) + 0.0,
     }
+
+
+def reach(games: int, risk: float = 0.05) -> float:
+    """How many standard errors a mean of so many games strays with this chance: Student's t."""
+    from scipy.special import stdtrit  # Workers add up sums, and need not load it.
+
+    return float(stdtrit(max(1, games - 1), 1 - risk / 2))
+
+
+def around(value: float, error: float, games: int, limit: float = inf) -> Estimate:
+    half = reach(games) * error
+    return _estimate(*(max(-limit, min(limit, x)) for x in (value, value - half, value + half)))
 
 
 def proportion(successes: float, trials: int) -> Estimate:
@@ -70,4 +82,4 @@ class Ratio:
     def estimate(self) -> Estimate:
         if self.games < 2 or not self.bottom:
             return NO_ESTIMATE
-        return _estimate(self.value, self.value - Z * self.error, self.value + Z * self.error)
+        return around(self.value, self.error, self.games)

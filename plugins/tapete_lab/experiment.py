@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import pickle
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from tapete import Bot, Deck, Game, Rules, Seat, Stream, TapeteError
+from tapete import Bot, Deck, Game, Move, Rules, Seat, Stream, TapeteError
 from tapete.files import Node
+from tapete_lab.trials import Trials, Way
+from tapete_learning import learn_from
 
 
 @dataclass(frozen=True)
@@ -18,14 +21,37 @@ class Arm:
     label: str
     rules: Rules
     decks: list[dict[str, object]]
+    costs: Mapping[str, int] = field(default_factory=dict)
+    """The cards that are on trial at another cost."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _arm, (self.label, pickle.dumps(self.rules), self.decks, self.costs)
+
+
+_unpickled = lru_cache(maxsize=8)(pickle.loads)
+
+
+def _arm(label: str, rules: bytes, decks: list[dict[str, object]], costs: dict[str, int]) -> Arm:
+    """A worker compiles each version once, however many experiments it is in."""
+    return Arm(label, _unpickled(rules), decks, costs)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    players: list[str]
+    decks: list[Deck]
+    picks: Sequence[tuple[Way, int, str, list[str]]] = ()
+    """Cards that were picked at random for a seat, each with the pool that it came from."""
 
 
 @dataclass(frozen=True)
 class Played:
     """A game, as far as it got."""
 
+    seed: int
+    lineup: Lineup
     game: Game | None
-    players: list[str]
+    trials: Trials | None = None
     error: str = ""
 
 
@@ -52,26 +78,61 @@ class Experiment:
 
     @cached_property
     def _bots(self) -> dict[str, Callable[[], Bot]]:
-        return {spec: self.arms[0].rules.host.bot(spec) for spec in self.players}
+        first = self.arms[0].rules
+        for arm in self.arms:
+            if arm.rules.variant is first.variant:
+                learn_from(first, arm.rules)
+        return {spec: first.host.bot(spec) for spec in self.players}
+
+    def arms_of(self, number: int) -> Sequence[int]:
+        """The versions in which a game is played."""
+        return range(len(self.arms))
+
+    def cycle(self) -> int:
+        """How many games it takes to play every line-up of decks once."""
+        seats, pool = len(self.players), len(self.arms[0].decks) - self.fixed_decks
+        return int(max(1, pool) ** (seats - self.fixed_decks) * (seats if self.both_seats else 1))
+
+    def lineup(self, arm: int, number: int) -> Lineup:
+        """Every deck plays its neighbour, then the next but one, and itself last of all.
+
+        So a run that is too short for all the pairings still treats the decks alike.
+        """
+        seats = len(self.players)
+        rest, shift = divmod(number, seats) if self.both_seats else (number, 0)
+        decks, pool = self._decks[arm][: self.fixed_decks], self._decks[arm][self.fixed_decks :]
+        index = -1
+        while pool and len(decks) < seats:
+            rest, step = divmod(rest, len(pool))
+            index = (index + step + 1) % len(pool)
+            decks.append(pool[index])
+        return Lineup(self.players[shift:] + self.players[:shift], decks[shift:] + decks[:shift])
+
+    def overrule(self, game: Game, move: Move, trials: Trials, random: Stream) -> Move | None:
+        """A move to make in place of a bot's, as a trial."""
+        return None
 
     def play(self, arm: int, number: int) -> Played:
-        seats = len(self.players)
-        seed = Stream(self.seed, f"game {number}").below(10**12)
-        lineup, shift = divmod(number, seats) if self.both_seats else (number, 0)
-        decks, pool = self._decks[arm][: self.fixed_decks], self._decks[arm][self.fixed_decks :]
-        while pool and len(decks) < seats:
-            lineup, index = divmod(lineup, len(pool))
-            decks.append(pool[index])
-        players, decks = self.players[shift:] + self.players[:shift], decks[shift:] + decks[:shift]
-        game = None
+        seed, lineup = Stream(self.seed, f"game {number}").below(10**12), self.lineup(arm, number)
+        version, game, random = self.arms[arm], None, Stream(seed, "trials")
         try:
-            game = self.arms[arm].rules.new_game(seed, players=seats, decks=decks)
-            chairs = [(self._bots[spec](), Seat(game, n, seed)) for n, spec in enumerate(players)]
+            bots = [self._bots[spec]() for spec in lineup.players]
+            game = version.rules.new_game(seed, players=len(bots), decks=lineup.decks)
+            seats = [Seat(game, n, seed) for n in game.state.seats]
+            trials = Trials(game, version.costs)
+            for way, seat, came, pool in lineup.picks:
+                trials.add(way, seat, 0, came, pool)
             while not game.over:
-                bot, seat = chairs[game.decision.player]
-                game.apply(bot.choose(seat))
+                seat = game.decision.player
+                move = bots[seat].choose(seats[seat])
+                trials.note(game.decision, move)
+                if (other := self.overrule(game, move, trials, random)) and other != move:
+                    # A bot may count on having made its own move, so a new one takes over.
+                    move, bots[seat] = other, self._bots[lineup.players[seat]]()
+                game.apply(move)
         except TapeteError as error:
-            return Played(game, players, error.problems[0].message)
+            return Played(seed, lineup, game, error=error.problems[0].message)
         except Exception as error:  # A bot is a plugin too, and one bad game must not lose the run.
-            return Played(game, players, f"{type(error).__name__}: {error}")
-        return Played(game, players)
+            return Played(seed, lineup, game, error=f"{type(error).__name__}: {error}")
+        trials.finish(game)
+        return Played(seed, lineup, game, trials)

@@ -6,6 +6,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,34 @@ import jinja2
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from tapete import Text, say
 from tapete.files import check_output, printable, read_bytes, write_file
-from tapete_lab.tables import INTERVAL, Row, Table, headline
+from tapete_lab.tables import VERDICTS, Row, Table, headline
 
-_GREEN, _RED, _GREY = "#1f6f50", "#b4432f", "#8a8f8b"
+_COLOURS = {"strong": "#c2410c", "weak": "#1d5fb0", "fair": "#1f7a4d", "unknown": "#b9bdb8"}
+_PLAIN = "#4a504b"
+_PALE = {"strong": "#f0a57e", "weak": "#93b9ea", "unknown": "#f3f3f0"}
+_RATES = {
+    "strong": Text("wins more than its share", "gana más de lo que le toca"),
+    "weak": Text("wins less", "gana menos"),
+    "unknown": Text("could be even", "podría estar igualado"),
+}
+_KEYS: dict[str, tuple[Mapping[str, str], Mapping[str, Text]]] = {
+    "cards": (_COLOURS, VERDICTS),
+    "decks": (_COLOURS, _RATES),
+    "pairings": (_PALE, _RATES),
+    "change": (
+        _COLOURS,
+        {
+            "strong": Text("rises", "sube"),
+            "weak": Text("falls", "baja"),
+            "unknown": Text("could be chance", "podría ser azar"),
+        },
+    ),
+}
 _STYLE: Any = {
     "svg.fonttype": "none",
     "svg.hashsalt": "tapete",
@@ -58,9 +80,10 @@ def write_report(path: Path, data: Mapping[str, Any], tables: list[Table], lang:
         sections=sections,
         lang=lang,
         headline=headline(data),
-        interval=INTERVAL,
+        keys=_KEYS,
+        concluding=Text("Conclusions", "Conclusiones"),
+        changing=Text("What changes", "Qué cambia"),
         title=_TITLE,
-        figures=Text("The figures", "Las cifras"),
         t=lambda text: printable(say(text, lang)),
     )
     write_file(path, page.encode())
@@ -70,7 +93,14 @@ def _chart(table: Table, data: Mapping[str, Any], lang: str) -> str:
     if table.name == "pairings":
         return _matrix(data["pairings"])
     rows = [row for row in table.rows if row.kind != "number" and row.estimate["value"] is not None]
-    return _intervals(rows, 1 / len(data["players"]), lang) if rows else ""
+    even = 1 / len(data["players"])
+    if table.name == "decks":
+        rows = [replace(row, tone=_side(row.estimate, even)) for row in rows]
+    return _intervals(rows, even, lang) if rows else ""
+
+
+def _side(rate: Mapping[str, Any], even: float) -> str:
+    return "strong" if rate["low"] > even else "weak" if rate["high"] < even else "unknown"
 
 
 def _axes(height: float) -> Axes:
@@ -90,12 +120,12 @@ def _svg(axes: Axes) -> str:
 
 
 def _intervals(rows: list[Row], even: float, lang: str) -> str:
-    """A dot with its interval for each row, coloured where the interval misses the even line."""
+    """A dot with its interval for each row, in the colour of its tone."""
     axes, shares = _axes(0.55 + 0.24 * len(rows)), rows[0].kind == "share"
     line = even if shares else 0
     for y, row in enumerate(rows):
         value, low, high = (row.estimate[end] for end in ("value", "low", "high"))
-        colour = _GREEN if low > line else _RED if high < line and value else _GREY
+        colour = _COLOURS.get(row.tone, _PLAIN)
         axes.plot([low, high], [y, y], color=colour, linewidth=2, solid_capstyle="round")
         axes.plot([value], [y], "o", color=colour, markersize=5.5)
     axes.axvline(line, color="#444", linewidth=0.8, linestyle=":")
@@ -111,22 +141,15 @@ def _intervals(rows: list[Row], even: float, lang: str) -> str:
 
 def _matrix(pairings: list[Mapping[str, Any]]) -> str:
     names = sorted({pair["deck"] for pair in pairings})
-    axes = _axes(0.6 + 0.6 * len(names))
-    grid = [[float("nan")] * len(names) for _ in names]
+    axes = _axes(0.6 + 0.6 * len(names) if len(names) <= 8 else 2 + 0.3 * len(names))
     for pair in pairings:
         y, x = names.index(pair["deck"]), names.index(pair["against"])
-        grid[y][x] = pair["value"]
-        label = f"{pair['value']:.0%}\n{pair['low']:.0%}–{pair['high']:.0%}"
-        axes.text(x, y, label, ha="center", va="center")
-    axes.pcolormesh(
-        range(len(names)),
-        range(len(names)),
-        grid,
-        cmap="PiYG",
-        vmin=-0.1,
-        vmax=1.1,
-        edgecolors="white",
-    )
+        colour = _PALE[_side(pair, 0.5)]
+        axes.add_patch(Rectangle((x - 0.48, y - 0.47), 0.96, 0.94, color=colour, linewidth=0))
+        interval = f"\n{pair['low']:.0%}–{pair['high']:.0%}" * (len(names) <= 8)
+        axes.text(x, y, f"{pair['value']:.0%}{interval}", ha="center", va="center")
+    axes.set(xlim=(-0.5, len(names) - 0.5), ylim=(-0.5, len(names) - 0.5))
+    axes.tick_params("x", labelrotation=90 * (len(names) > 6))
     axes.set_xticks(range(len(names)), [f"vs {printable(name)[:24]}" for name in names])
     axes.set_yticks(range(len(names)), [printable(name)[:24] for name in names])
     axes.invert_yaxis()
@@ -135,7 +158,7 @@ def _matrix(pairings: list[Mapping[str, Any]]) -> str:
 
 def _lengths(lengths: list[list[int]]) -> str:
     axes = _axes(1.9)
-    axes.bar([turns for turns, _ in lengths], [games for _, games in lengths], color=_GREEN)
+    axes.bar([turns for turns, _ in lengths], [games for _, games in lengths], color=_PLAIN)
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator("auto", integer=True))
     return _svg(axes)

@@ -12,8 +12,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import lru_cache
-from typing import Any
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from typing import Any, Self
 
 from tapete import TapeteError, Text
 from tapete.cli import need_extra
@@ -35,17 +36,29 @@ _CLUSTER = Text(
 )
 
 
-def run(experiment: Experiment, games: int, jobs: int, cluster: str | None) -> Batches:
-    """Each batch's tallies, in order."""
+class Workers:
+    """Plays in this process. Use it in a `with` block, through which any others stay alive."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def run(self, experiment: Experiment, games: range) -> Batches:
+        """Each batch's tallies, in order."""
+        return (play_batch(experiment, numbers) for numbers in _batches(games))
+
+
+def workers(games: int, jobs: int | None, cluster: str | None) -> Workers:
     if cluster:
-        return _on_cluster(pickle.dumps(experiment), games, cluster)
-    if jobs > 1 and games > BATCH:
-        return _in_processes(pickle.dumps(experiment), games, min(jobs, -(-games // BATCH)))
-    return (play_batch(experiment, numbers) for numbers in _batches(0, games))
+        return _Cluster(cluster)
+    jobs = min(jobs or (os.cpu_count() or 1 if games >= 100 else 1), -(-games // BATCH))
+    return _Processes(jobs) if jobs > 1 else Workers()
 
 
-def _batches(start: int, games: int) -> Iterator[range]:
-    return (range(first, min(first + BATCH, games)) for first in range(start, games, BATCH))
+def _batches(games: range) -> Iterator[range]:
+    return (games[first : first + BATCH] for first in range(0, len(games), BATCH))
 
 
 @lru_cache(maxsize=2)
@@ -81,61 +94,79 @@ def _prepare_worker() -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _in_processes(packed: bytes, games: int, jobs: int) -> Batches:
-    done = 0
-    for _ in range(MAX_RESTARTS):
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(
-            min(jobs, 61), multiprocessing.get_context("spawn"), _prepare_worker
-        )
+class _Processes(Workers):
+    def __init__(self, jobs: int) -> None:
+        self.jobs, self.others = jobs, set(multiprocessing.active_children())
+        self.pool = self._start()
 
-        def submit(numbers: range, pool: ProcessPoolExecutor = pool) -> Any:
-            # A worker that is still starting would die of Ctrl-C, so it inherits a deaf ear.
-            deaf = hasattr(signal, "pthread_sigmask")
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if deaf else ()
+    def _start(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(min(self.jobs, 61), context, _prepare_worker)
+
+    def __exit__(self, *_: object) -> None:
+        for worker in set(multiprocessing.active_children()) - self.others:
+            worker.kill()
+        self.pool.shutdown()
+
+    def run(self, experiment: Experiment, games: range) -> Batches:
+        submit = partial(self._submit, pickle.dumps(experiment))
+        for _ in range(MAX_RESTARTS):
             try:
-                return pool.submit(_work, packed, numbers)
-            finally:
-                if deaf:
-                    signal.pthread_sigmask(signal.SIG_SETMASK, before)
+                for future in _in_order(submit, _batches(games), 8 * self.jobs):
+                    yield future.result()
+                    games = games[BATCH:]
+                return
+            except BrokenProcessPool:
+                self.__exit__()
+                self.pool = self._start()
+        raise TapeteError(_DIED)
 
+    def _submit(self, packed: bytes, numbers: range) -> Any:
+        # A worker that is still starting would die of Ctrl-C, so it inherits a deaf ear.
+        deaf = hasattr(signal, "pthread_sigmask")
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if deaf else ()
         try:
-            for future in _in_order(submit, _batches(done, games), 4 * jobs):
-                yield future.result()
-                done += BATCH
-            return
-        except BrokenProcessPool:
-            continue
+            return self.pool.submit(_work, packed, numbers)
         finally:
-            if done < games:
-                for worker in set(multiprocessing.active_children()) - others:
-                    worker.kill()
-            pool.shutdown()
-    raise TapeteError(_DIED)
+            if deaf:
+                signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _on_cluster(packed: bytes, games: int, address: str) -> Batches:
-    need_extra("cluster", "distributed")
-    import distributed
+class _Cluster(Workers):
+    def __init__(self, address: str) -> None:
+        need_extra("cluster", "distributed")
+        import distributed
 
-    dask: Any = distributed
-    # Dask logs a traceback for each failure, and we say what failed.
-    for name in ("distributed", "distributed.client", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-    try:
-        with dask.Client(address, timeout=15, set_as_default=False) as client:
+        dask: Any = distributed
+        # Dask logs a traceback for each failure, and we say what failed.
+        for name in ("distributed", "distributed.client", "tornado", "asyncio"):
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        self.address = address
+        with self._failures():
+            self.client = dask.Client(address, timeout=15, set_as_default=False)
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(Exception):  # Whatever went wrong has been reported.
+            self.client.close()
+
+    def run(self, experiment: Experiment, games: range) -> Batches:
+        client = self.client
+        submit = partial(client.submit, _work, pickle.dumps(experiment), pure=False)
+        with self._failures():
             ahead = 4 * max(8, sum(client.nthreads().values()))
-            futures = _in_order(
-                lambda n: client.submit(_work, packed, n, pure=False), _batches(0, games), ahead
-            )
-            for future in futures:
+            for future in _in_order(submit, _batches(games), ahead):
                 yield _patiently(client, future)
-    except TapeteError:
-        raise
-    except CancelledError as error:
-        raise TapeteError(_CLUSTER.format(address=address, error=_LOST)) from error
-    except Exception as error:  # Dask has no common base for its failures.
-        raise TapeteError(_CLUSTER.format(address=address, error=error)) from error
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except TapeteError:
+            raise
+        except CancelledError as error:
+            raise TapeteError(_CLUSTER.format(address=self.address, error=_LOST)) from error
+        except Exception as error:  # Dask has no common base for its failures.
+            raise TapeteError(_CLUSTER.format(address=self.address, error=error)) from error
 
 
 def _patiently(client: Any, future: Any) -> Any:

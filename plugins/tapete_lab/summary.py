@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from math import comb
 from typing import Any
 
-from tapete import say
+from tapete import CardDef, say
 from tapete_lab.estimates import NO_ESTIMATE, Estimate, proportion
 from tapete_lab.experiment import Arm, Experiment
+from tapete_lab.impacts import Figure, Impacts
 from tapete_lab.tally import Measure, Tally
-
-MIN_DRAWS = 30
-"""A card drawn in fewer games gets no impact: the interval needs about this many to hold."""
+from tapete_lab.trials import Entry
+from tapete_lab.verdicts import Verdict, is_rare, verdict
 
 
 def share(tally: Tally, measure: Measure) -> Estimate:
@@ -18,38 +19,72 @@ def share(tally: Tally, measure: Measure) -> Estimate:
     return proportion(ratio.top, ratio.games) if ratio else NO_ESTIMATE
 
 
-def impact(tally: Tally, name: str) -> Estimate:
-    enough = tally.counts["drawn", name] >= MIN_DRAWS
-    return tally.measures["card", name].estimate() if enough else NO_ESTIMATE
+def impact(figure: Figure | None) -> dict[str, Any]:
+    estimate = dict(figure.estimate() if figure else NO_ESTIMATE)
+    return {"impact": estimate.pop("value"), **estimate}
 
 
-def summarise(experiment: Experiment, arm: Arm, tally: Tally, lang: str) -> dict[str, Any]:
-    counts, measures = tally.counts, dict(tally.measures)
-    games, unfinished = counts["games",], sum(tally.reasons.values())
-    wins = [counts["wins", seat] for seat in range(len(experiment.players))]
-    cards = []
-    for name in arm.rules.cards:
-        estimate = dict(impact(tally, name))
-        cards.append(
-            {"name": name, "n": counts["drawn", name], "impact": estimate.pop("value"), **estimate}
-        )
+def played(figure: Figure | None) -> float | None:
+    return None if figure is None or figure.played is None else round(figure.played, 3)
+
+
+def describe_card(
+    card: CardDef, arm: Arm, impacts: Impacts, entry: Entry, figure: Figure | None, called: Verdict
+) -> dict[str, Any]:
+    decks: list[Any] = arm.decks
+    return {
+        "name": card.name,
+        "n": figure.games if figure else impacts.came[entry],
+        **impact(figure),
+        "verdict": called,
+        "decks": list(dict.fromkeys(d["name"] for d in decks if card.name in d["cards"])),
+        "played": played(figure),
+        "rarely_played": is_rare(figure),
+    }
+
+
+def by_impact(cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return sorted(cards, key=lambda card: (card["impact"] is None, -(card["impact"] or 0)))
+
+
+def outcomes(experiment: Experiment, arm: Arm, tally: Tally, lang: str) -> dict[str, Any]:
     return {
         "variant": arm.rules.name,
         "house_rules": dict(arm.rules.house),
         "players": experiment.players,
         "seed": experiment.seed,
-        "games": games,
-        "wins": wins,
-        "draws": counts["draws",],
-        "unfinished": unfinished,
-        "errors": counts["errors",],
-        "win_rates": [proportion(won, games) for won in wins],
-        "draw_rate": proportion(counts["draws",], games),
-        "unfinished_rate": proportion(unfinished, games),
+        "games": tally.counts["games",],
+        "decided": tally.counts["won",],
+        "draws": tally.counts["draw",],
+        "unfinished": sum(tally.reasons.values()),
+        "errors": tally.counts["error",],
         "unfinished_reasons": [
             {"reason": say(reason, lang), "games": n}
             for reason, n in sorted(tally.reasons.items(), key=lambda item: (-item[1], item[0]))
         ],
+    }
+
+
+def summarise(
+    experiment: Experiment, arm: Arm, tally: Tally, impacts: Impacts, lang: str
+) -> dict[str, Any]:
+    counts, measures = tally.counts, dict(tally.measures)
+    data, figures = outcomes(experiment, arm, tally, lang), impacts.figures()
+    wins = [counts["wins", seat] for seat in range(len(experiment.players))]
+    cards = []
+    for card in arm.rules.cards.values():
+        figure = figures.get(entry := Entry(card.name))
+        cards.append(
+            describe_card(card, arm, impacts, entry, figure, verdict(figure, len(figures)))
+        )
+    rotating = len(experiment.players) - experiment.fixed_decks
+    pool = {deck["name"] for deck in arm.decks[experiment.fixed_decks :]}
+    met = sum(key[0] == "met" and pool.issuperset(key[1:]) for key in counts)
+    return data | {
+        "wins": wins,
+        "win_rates": [proportion(won, data["games"]) for won in wins],
+        "draw_rate": proportion(data["draws"], data["games"]),
+        "unfinished_rate": proportion(data["unfinished"], data["games"]),
         "first_player": share(tally, ("first",)),
         "turns": tally.measures["turns",].estimate(),
         "lengths": sorted([key[1], n] for key, n in counts.items() if key[0] == "length"),
@@ -63,8 +98,14 @@ def summarise(experiment: Experiment, arm: Arm, tally: Tally, lang: str) -> dict
             for m in sorted(measures)
             if m[0] == "pair"
         ],
-        "never_played": sorted(
-            m[1] for m in measures if m[0] == "card" and not counts["used", m[1]]
+        "unplayed_pairings": (
+            comb(len(pool), 2) - met if rotating > 1 else len(pool - _met(tally)) * (len(pool) > 1)
         ),
-        "cards": sorted(cards, key=lambda card: (card["impact"] is None, -(card["impact"] or 0))),
+        "games_for_all_pairings": experiment.cycle(),
+        "never_played": impacts.never_played(),
+        "cards": by_impact(cards),
     }
+
+
+def _met(tally: Tally) -> set[object]:
+    return {name for key in tally.counts if key[0] == "met" for name in key[1:]}

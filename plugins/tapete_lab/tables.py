@@ -8,24 +8,37 @@ from typing import Any
 
 from tapete import Text
 
-INTERVAL = Text("95% interval", "Intervalo del 95%")
+_INTERVAL = Text("95% interval", "Intervalo del 95%")
+_GAMES = Text("Games", "Partidas")
+_RATE = Text("Wins", "Victorias")
+_IMPACT = Text("Impact", "Impacto")
+VERDICTS = {
+    "strong": Text("too strong", "demasiado fuerte"),
+    "weak": Text("too weak", "demasiado débil"),
+    "fair": Text("fair", "equilibrada"),
+    "unknown": Text("not sure", "dudosa"),
+}
 
 
 @dataclass(frozen=True)
 class Row:
-    """One estimate. `kind` is "share", "points" (a difference of shares) or "number"."""
+    """One estimate. `kind` is "share", "points" (a difference of shares) or "number".
+
+    `tone` is one of the `VERDICTS`, where the row has one.
+    """
 
     label: str
     estimate: Mapping[str, Any]
     kind: str = "share"
-    note: str = ""
+    notes: tuple[str, ...] = ()
+    tone: str = ""
 
-    def cells(self) -> tuple[str, str]:
-        """The value, and its interval."""
+    def cells(self) -> tuple[str, ...]:
+        """The label, the value, its interval and the notes."""
         if self.estimate["value"] is None:
-            return "-", ""
+            return self.label, "-", "", *self.notes
         value, low, high = (self._number(self.estimate[end]) for end in ("value", "low", "high"))
-        return value, f"[{low}, {high}]"
+        return self.label, value, f"[{low}, {high}]", *self.notes
 
     def _number(self, value: float) -> str:
         return {"share": f"{value:.1%}", "points": f"{100 * value:+.1f}"}.get(
@@ -37,6 +50,7 @@ class Row:
 class Table:
     name: str
     title: str
+    headings: tuple[str, ...] = ()
     rows: list[Row] = field(default_factory=list)
     note: str = ""
 
@@ -55,94 +69,130 @@ def headline(data: Mapping[str, Any]) -> Text:
     )
 
 
-def _games(count: int) -> Text:
-    return Text(f"{count} games", f"{count} partidas")
-
-
 def of_simulation(data: Mapping[str, Any]) -> Iterator[Table]:
-    seats = [
-        Row(Text(f"p{n} ({bot}) wins", f"Gana p{n} ({bot})"), rate, note=_games(won))
-        for n, (bot, rate, won) in enumerate(
-            zip(data["players"], data["win_rates"], data["wins"], strict=True), 1
-        )
-    ]
-    rest = [
-        Row(Text("The first player wins", "Gana quien empieza"), data["first_player"]),
-        Row(Text("Draws", "Empates"), data["draw_rate"], note=_games(data["draws"])),
-        Row(
-            Text("Unfinished", "Sin terminar"),
-            data["unfinished_rate"],
-            note=_games(data["unfinished"]),
+    def share(label: str, rate: Mapping[str, Any], games: int) -> Row:
+        return Row(label, rate, notes=(str(games),))
+
+    seats = zip(data["players"], data["win_rates"], data["wins"], strict=True)
+    rows = [
+        *(
+            share(Text(f"p{n} ({bot}) wins", f"Gana p{n} ({bot})"), rate, won)
+            for n, (bot, rate, won) in enumerate(seats, 1)
         ),
-        Row(Text("Turns in a game", "Turnos por partida"), data["turns"], "number"),
+        share(Text("Draws", "Empates"), data["draw_rate"], data["draws"]),
+        share(Text("Unfinished", "Sin terminar"), data["unfinished_rate"], data["unfinished"]),
+        share(
+            Text("The first player wins, if anyone does", "Gana quien empieza, si gana alguien"),
+            data["first_player"],
+            round((data["first_player"]["value"] or 0) * data["decided"]),
+        ),
+        Row(Text("Turns in a game", "Turnos por partida"), data["turns"], "number", ("",)),
     ]
     reasons = "; ".join(f"{r['reason']}: {r['games']}" for r in data["unfinished_reasons"])
     yield Table(
         "results",
         Text("Results", "Resultados"),
-        seats + rest,
+        (Text("Outcome", "Resultado"), Text("Value", "Valor"), _INTERVAL, _GAMES),
+        rows,
         reasons and Text("Unfinished: ", "Sin terminar: ") + reasons,
     )
     if data["decks"]:
-        rows = [Row(deck["name"], deck, note=_games(deck["games"])) for deck in data["decks"]]
         yield Table(
             "decks",
             Text("Decks", "Mazos"),
-            rows,
-            Text("Mirror games are left out.", "No cuentan las partidas entre mazos iguales."),
+            (Text("Deck", "Mazo"), _RATE, _INTERVAL, _GAMES),
+            [share(deck["name"], deck, deck["games"]) for deck in data["decks"]],
+            Text(
+                "Mirror games are left out, and so are those that nobody won.",
+                "No cuentan las partidas entre mazos iguales, ni las que no ganó nadie.",
+            ),
         )
     if pairs := [pair for pair in data["pairings"] if pair["deck"] < pair["against"]]:
-        rows = [
-            Row(
-                Text("{} beats {}", "{} gana a {}").format(p["deck"], p["against"]),
-                p,
-                note=_games(p["games"]),
-            )
-            for p in pairs
-        ]
-        yield Table("pairings", Text("Deck against deck", "Mazo contra mazo"), rows)
-    cards = [
-        Row(c["name"], {**c, "value": c["impact"]}, "points", _games(c["n"]))
-        for c in data["cards"]
-        if c["impact"] is not None
-    ]
-    about = Text(
-        "Points of win probability from drawing the card instead of another that the draw could "
-        "have given. By chance alone, one interval in twenty misses zero.",
-        "Puntos de probabilidad de ganar por robar esa carta en vez de otra que podía haber "
-        "salido. Solo por azar, uno de cada veinte intervalos excluye el cero.",
-    )
-    few = Text(
-        "No card has been drawn often enough. Play more games.",
-        "Ninguna carta se ha robado lo bastante. Juega más partidas.",
-    )
-    yield Table(
-        "cards", Text("Card impact", "Impacto de las cartas"), cards, about if cards else few
-    )
+        beats = Text("{deck} beats {against}", "{deck} gana a {against}")
+        yield Table(
+            "pairings",
+            Text("Deck against deck", "Mazo contra mazo"),
+            (Text("Pairing", "Cruce"), _RATE, _INTERVAL, _GAMES),
+            [share(beats.format(**pair), pair, pair["games"]) for pair in pairs],
+        )
+    yield _cards(data)
     if data["never_played"]:
         yield Table(
             "unplayed", Text("Never played", "Nunca jugadas"), note=", ".join(data["never_played"])
         )
 
 
+def _cards(data: Mapping[str, Any]) -> Table:
+    rows = []
+    for card in data["cards"]:
+        called = VERDICTS[card["verdict"]] if card["impact"] is not None else Text("")
+        if card.get("measured") in ("deck", "summoned"):
+            called = Text("none", "ninguno")
+        if card["rarely_played"]:
+            called += Text(", rarely played", ", poco jugada")
+        notes = (str(card["n"]), called, ", ".join(card["decks"]))
+        estimate = {**card, "value": card["impact"]}
+        rows.append(Row(card["name"], estimate, "points", notes, card["verdict"]))
+    decks = Text("Decks", "Mazos") if any(card["decks"] for card in data["cards"]) else ""
+    return Table(
+        "cards",
+        Text("Card impact", "Impacto de las cartas"),
+        (Text("Card", "Carta"), _IMPACT, _INTERVAL, _GAMES, Text("Verdict", "Veredicto"), decks),
+        rows,
+        Text(
+            "Points of win chance from getting the card instead of another that could have come. "
+            "By chance alone, one interval in twenty misses zero, so a verdict takes more.",
+            "Puntos de probabilidad de ganar por recibir esa carta en vez de otra que podía haber "
+            "salido. Solo por azar, uno de cada veinte intervalos excluye el cero, así que un "
+            "veredicto exige más.",
+        ),
+    )
+
+
+def of_balance(data: Mapping[str, Any]) -> Iterator[Table]:
+    for card in data["cards"]:
+        if len(card["costs"]) > 1 and card["verdict"] in ("strong", "weak"):
+            rows = [
+                Row(
+                    Text("Cost {cost}", "Coste {cost}").format(**one),
+                    {**one, "value": one["impact"]},
+                    "points",
+                    (str(one["n"]),),
+                    card["verdict"] if one["cost"] == card["cost"] else "",
+                )
+                for one in card["costs"]
+            ]
+            title = Text("{name} at other costs", "{name} con otros costes").format(**card)
+            yield Table("costs", title, (Text("Cost", "Coste"), _IMPACT, _INTERVAL, _GAMES), rows)
+    yield _cards(data)
+
+
 def of_comparison(data: Mapping[str, Any]) -> Iterator[Table]:
+    headings = (Text("Measure", "Medida"), Text("Change", "Cambio"), _INTERVAL)
+    stars = Text(
+        "* marks a difference that chance does not explain. With this many comparisons, it "
+        "takes more than an interval that misses zero.",
+        "* señala una diferencia que el azar no explica. Con tantas comparaciones, no basta "
+        "con que un intervalo excluya el cero.",
+    )
     for arm in data["arms"][1:]:
         rows = []
         for one in (d for d in data["differences"] if d["arm"] == arm["label"]):
             level = {"turns": "number", "card": "points"}.get(one["measure"][0], "share")
-            before, after = (Row("", one[when], level).cells()[0] for when in ("before", "after"))
-            note = f"{before} > {after}{' *' * one['significant']}"
+            before, after = (Row("", one[when], level).cells()[1] for when in ("before", "after"))
             label = one["label"][:1].upper() + one["label"][1:]
+            way = "strong" if (one["change"]["value"] or 0) > 0 else "weak"
             rows.append(
-                Row(label, one["change"], "number" if level == "number" else "points", note)
+                Row(
+                    label,
+                    one["change"],
+                    "number" if level == "number" else "points",
+                    (before, after + " *" * one["significant"]),
+                    way if one["significant"] else "unknown",
+                )
             )
         title = Text("{} against {}", "{} frente a {}").format(
             arm["label"], data["arms"][0]["label"]
         )
-        stars = Text(
-            "* marks a difference that chance does not explain. With this many comparisons, it "
-            "takes more than an interval that misses zero.",
-            "* señala una diferencia que el azar no explica. Con tantas comparaciones, no basta "
-            "con que un intervalo excluya el cero.",
-        )
-        yield Table("change", title, rows, stars)
+        columns = (*headings, Text("Before", "Antes"), Text("After", "Después"))
+        yield Table("change", title, columns, rows, stars)

@@ -5,19 +5,37 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import combinations
+from typing import NamedTuple
 
-from tapete import Card, Game, Text
+from tapete import Game, Text
 from tapete_lab.estimates import Ratio
 from tapete_lab.experiment import Experiment, Played
+from tapete_lab.trials import Trials
 
 MAX_REASONS = 50
-MAX_FAILURES = 5
 
 Measure = tuple[str, ...]
 """("first",), ("turns",), ("deck", NAME), ("card", NAME), and so on."""
 
 _ERROR = Text("error")
 _OTHER = Text("other reasons", "otros motivos")
+
+
+class Record(NamedTuple):
+    """One game in brief. `reason` says why it ended, or what failed."""
+
+    number: int
+    seed: int
+    players: list[str]
+    decks: list[str]
+    first: int | None
+    winners: tuple[int, ...]
+    outcome: str
+    """It is "won", "draw", "unfinished" or "error"."""
+    turns: int
+    reason: str
+    trials: Trials | None
 
 
 @dataclass
@@ -29,7 +47,8 @@ class Tally:
     measures: defaultdict[Measure, Ratio] = field(default_factory=partial(defaultdict, Ratio))
     changes: defaultdict[Measure, Ratio] = field(default_factory=partial(defaultdict, Ratio))
     """Each measure less that of the same game in the first arm."""
-    failures: list[tuple[int, str]] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    """The games of one batch. They are not merged: each is read once and let go."""
 
     def merge(self, other: Tally) -> None:
         self.counts.update(other.counts)
@@ -39,79 +58,89 @@ class Tally:
         for mine, theirs in ((self.measures, other.measures), (self.changes, other.changes)):
             for measure, ratio in theirs.items():
                 mine[measure].merge(ratio)
-        self.failures = (self.failures + other.failures)[:MAX_FAILURES]
 
-    def add(self, number: int, played: Played) -> dict[Measure, tuple[float, float]]:
+    def add(
+        self, number: int, played: Played, watched: list[str]
+    ) -> dict[Measure, tuple[float, float]]:
         """Count a game, and give its measures as (top, bottom)."""
-        game = played.game
-        self.counts["games",] += 1
-        if played.error or game is None or game.result is None:
-            self.counts["errors",] += 1
-            self.reasons[_ERROR] += 1
-            self.failures.append((number, played.error))
+        record = _record(number, played)
+        self.records.append(record)
+        self.counts.update([("games",), (record.outcome,), *(("wins", s) for s in record.winners)])
+        if record.outcome in ("error", "unfinished"):
+            self.reasons[_ERROR if played.error else record.reason] += 1
+        if played.error or played.game is None:
             return {}
-        result, state = game.result, game.state
-        self.counts.update(("wins", seat) for seat in result.winners)
-        self.counts["length", state.turn] += 1
-        if not result.finished:
-            self.reasons[result.reason] += 1
-        elif not result.winners:
-            self.counts["draws",] += 1
-        points = [
-            (s in result.winners) if result.winners else 1 / len(state.seats) for s in state.seats
-        ]
+        self.counts["length", record.turns] += 1
+        self.counts.update(("met", *sorted(pair)) for pair in combinations(set(record.decks), 2))
         measures: dict[Measure, tuple[float, float]] = {
-            ("first",): (points[state.first], 1),
-            ("turns",): (state.turn, 1),
-            ("unfinished",): (not result.finished, 1),
+            ("turns",): (record.turns, 1),
+            ("unfinished",): (record.outcome == "unfinished", 1),
+            ("draws",): (record.outcome == "draw", 1),
+            **_luck(played.game, record.winners, watched),
         }
-        for kind, names in (("deck", [deck.name for deck in state.decks]), ("bot", played.players)):
-            for name in dict.fromkeys(names) if len(set(names)) > 1 else ():
-                own = [points[seat] for seat, other in enumerate(names) if other == name]
-                measures[kind, name] = sum(own) / len(own), 1
-                if kind == "deck" and len(names) == 2:
-                    measures["pair", name, names[names[0] == name]] = own[0], 1
-        measures |= self._luck(game, points)
+        # Win rates are of the games that someone won.
+        if record.winners:
+            measures["first",] = record.first in record.winners, 1
+            for kind, names in (("deck", record.decks), ("bot", record.players)):
+                for name in dict.fromkeys(names) if len(set(names)) > 1 else ():
+                    own = [seat in record.winners for seat, n in enumerate(names) if n == name]
+                    measures[kind, name] = sum(own) / len(own), 1
+                    if kind == "deck" and len(names) == 2:
+                        measures["pair", name, names[names[0] == name]] = own[0], 1
         for measure, (top, bottom) in measures.items():
             self.measures[measure].add(top, bottom)
         return measures
 
-    def _luck(self, game: Game, points: list[float]) -> dict[Measure, tuple[float, float]]:
-        """Each draw is a small randomised trial of the card that came against those that did not.
 
-        With chance p for a card, (came - p) has mean 0 whatever happened before, so its product
-        with the outcome has mean p(1-p) times the difference that the card makes.
-        """
-        mean = sum(points) / len(points)
-        sums: defaultdict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
-        drawn, used = set(), set()
-        for event in game.state.log:
-            card = event.card
-            if card and card.zone.in_play:
-                used.add(card.name)
-            if card and event.player is not None and event.luck:
-                outcome, came = points[event.player] - mean, card.name
-                drawn.add(came)
-                for name, copies in Counter([c.definition.name for c in event.luck]).items():
-                    chance, pair = copies / len(event.luck), sums[name]
-                    pair[0] += ((name == came) - chance) * outcome
-                    pair[1] += chance * (1 - chance)
-        for _, move in game.history:
-            if move.verb != "choose" and move.args and isinstance(move.args[0], Card):
-                used.add(move.args[0].name)
-        self.counts.update(
-            [*(("drawn", name) for name in drawn), *(("used", name) for name in used)]
-        )
-        return {("card", name): (top, bottom) for name, (top, bottom) in sums.items()}
+def _record(number: int, played: Played) -> Record:
+    state = played.game.state if played.game else None
+    result = state.result if state and not played.error else None
+    outcome = "error"
+    if result:
+        outcome = "won" if result.winners else "draw" if result.finished else "unfinished"
+    return Record(
+        number,
+        played.seed,
+        played.lineup.players,
+        [deck.name for deck in played.lineup.decks],
+        state.first if state else None,
+        result.winners if result else (),
+        outcome,
+        state.turn if state else 0,
+        result.reason if result else played.error,
+        played.trials,
+    )
+
+
+def _luck(
+    game: Game, winners: tuple[int, ...], watched: list[str]
+) -> dict[Measure, tuple[float, float]]:
+    """The changed cards' impact by results alone, which can be paired game by game."""
+    mean, sums = len(winners) / len(game.state.seats), dict[Measure, tuple[float, float]]()
+    for event in game.state.log if watched else ():
+        if event.luck and event.card and event.player is not None:
+            pool = Counter([card.definition.name for card in event.luck])
+            for name in filter(pool.get, watched):
+                chance, (top, bottom) = (
+                    pool[name] / len(event.luck),
+                    sums.get(("card", name), (0, 0)),
+                )
+                luck = (name == event.card.name) - chance
+                top += luck * ((event.player in winners) - mean)
+                sums["card", name] = top, bottom + chance * (1 - chance)
+    return sums
 
 
 def play_batch(experiment: Experiment, numbers: range) -> list[Tally]:
     tallies = [Tally() for _ in experiment.arms]
     for number in numbers:
-        results = [t.add(number, experiment.play(arm, number)) for arm, t in enumerate(tallies)]
-        for tally, after in zip(tallies[1:], results[1:], strict=True):
+        results = [
+            tallies[arm].add(number, experiment.play(arm, number), experiment.watched)
+            for arm in experiment.arms_of(number)
+        ]
+        for tally, after in zip(tallies[1:], results[1:], strict=False):
             for measure, (top, bottom) in results[0].items():
-                if measure in after and (measure[0] != "card" or measure[1] in experiment.watched):
+                if measure in after:
                     tally.changes[measure].add(
                         after[measure][0] - top, (after[measure][1] + bottom) / 2
                     )

@@ -39,13 +39,7 @@ def test_one_seed_gives_one_output(tapete_cli, variant):
     data = json.loads(first)
     assert first == second
     assert sum(data["wins"]) + data["draws"] + data["unfinished"] == data["games"] == 35
-    assert data["cards"][-1] | {"name": "", "n": 0} == {
-        "name": "",
-        "n": 0,
-        "impact": None,
-        "low": None,
-        "high": None,
-    }
+    assert [data["cards"][-1][key] for key in ("impact", "low", "high")] == [None] * 3
 
 
 def test_a_planted_card_ranks_first_and_twins_differ_only_by_chance(tapete_cli, planted):
@@ -208,5 +202,5 @@ def test_the_report_is_one_page_in_which_names_stay_text(tapete_cli, planted, wr
     assert page.tags.count("svg") == 3
     assert "script" not in page.tags
     assert all(link.startswith("#") for link in page.links)
-    assert page.text.count(name) == 2
+    assert page.text.count(name) >= 2
     assert "jugadas por random, random" in page.text

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from math import ceil
-from statistics import NormalDist
 from typing import Any
 
 from tapete import Text, say
-from tapete_lab.estimates import Estimate, Ratio
+from tapete_lab.estimates import Estimate, Ratio, reach
 from tapete_lab.experiment import Experiment
-from tapete_lab.summary import MIN_DRAWS, impact, share
+from tapete_lab.summary import share
 from tapete_lab.tally import Measure, Tally
 
+MIN_GAMES = 30
+"""Fewer pairs than this can all differ alike by chance, which would look certain."""
 SMALLEST_OF_INTEREST = 0.03
 POWER_Z = 0.84
 """For an 80% chance of finding a difference that is there."""
@@ -23,6 +24,7 @@ _LABELS = {
     "first": Text("the first player's win rate", "el porcentaje de victorias de quien empieza"),
     "turns": Text("the length of a game", "la duración de la partida"),
     "unfinished": Text("the share of unfinished games", "el porcentaje de partidas sin terminar"),
+    "draws": Text("the share of draws", "el porcentaje de empates"),
 }
 _FOUND = Text(
     "With {arm}, {what} {moves} by {size} (95% interval {low} to {high}), against {base}.",
@@ -52,24 +54,25 @@ _EVEN = Text(" It is nearest to even with {arm}.", " Queda más igualado con {ar
 
 
 def _level(tally: Tally, measure: Measure) -> Estimate:
-    if measure[0] == "card":
-        return impact(tally, measure[1])
-    return tally.measures[measure].estimate() if measure[0] == "turns" else share(tally, measure)
+    if measure[0] in ("card", "turns"):
+        return tally.measures[measure].estimate()
+    return share(tally, measure)
 
 
 def judge(experiment: Experiment, tallies: list[Tally], lang: str) -> dict[str, Any]:
+    drawn = any(tally.counts["draw",] for tally in tallies)
     changes = [
         (arm, measure, tally.changes[measure])
         for arm, tally in enumerate(tallies)
         for measure in sorted(
-            (m for m in tally.changes if m[0] in _LABELS),
+            (m for m in tally.changes if m[0] in _LABELS and (drawn or m != ("draws",))),
             key=lambda m: (list(_LABELS).index(m[0]), m),
         )
     ]
     # Many things are compared at once, so each must clear a higher bar (Bonferroni).
-    bar = NormalDist().inv_cdf(1 - 0.025 / max(1, len(changes)))
-    testable = [c for c in changes if c[2].games >= MIN_DRAWS]
-    found = [c for c in testable if abs(c[2].value) > bar * c[2].error]
+    risk = 0.05 / max(1, len(changes))
+    testable = [c for c in changes if c[2].games >= MIN_GAMES]
+    found = [c for c in testable if abs(c[2].value) > reach(c[2].games, risk) * c[2].error]
     differences = [
         {
             "arm": say(experiment.arms[arm].label, lang),
@@ -87,7 +90,7 @@ def judge(experiment: Experiment, tallies: list[Tally], lang: str) -> dict[str, 
         sentence = _found(experiment, tallies, *max(found, key=_importance))
     else:
         sentence = (
-            _not_found(testable, games, bar) if testable else _TOO_FEW.format(more=max(100, games))
+            _not_found(testable, games, risk) if testable else _TOO_FEW.format(more=max(100, games))
         )
     return {"differences": differences, "significant": bool(found), "verdict": say(sentence, lang)}
 
@@ -130,7 +133,7 @@ def _found(
     return sentence
 
 
-def _not_found(changes: list[tuple[int, Measure, Ratio]], games: int, bar: float) -> Text:
+def _not_found(changes: list[tuple[int, Measure, Ratio]], games: int, risk: float) -> Text:
     rates = [
         (measure, change)
         for _, measure, change in changes
@@ -141,7 +144,7 @@ def _not_found(changes: list[tuple[int, Measure, Ratio]], games: int, bar: float
         return _SAME if same else _TOO_FEW.format(more=games)
     measure, change = max(rates, key=lambda rate: abs(rate[1].value) / rate[1].error)
     size = max(abs(change.value), SMALLEST_OF_INTEREST)
-    more = games * (((bar + POWER_Z) * change.error / size) ** 2 - 1)
+    more = games * (((reach(change.games, risk) + POWER_Z) * change.error / size) ** 2 - 1)
     values = {"size": f"{100 * size:.0f}", "what": _label(measure)}
     return (
         _UNSURE.format(more=100 * ceil(more / 100), **values)

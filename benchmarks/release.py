@@ -1,0 +1,115 @@
+"""This checkout beside another installation, by CPU time. It needs a Unix.
+
+python benchmarks/release.py OTHER/bin/python [speed|strength|width]...
+
+Both run at the same moment, so that the load on the machine slows them alike. Both play this
+checkout's cards, if the other can read them.
+"""
+
+import importlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from bots import match
+
+import tapete
+
+GAMES = """
+import sys, time, tapete
+rules = tapete.load(sys.argv[1], cards=sys.argv[3:])
+greedy, began = rules.host.bot("greedy"), time.process_time()
+for seed in range(int(sys.argv[2])):
+    game = rules.new_game(seed)
+    chairs = [(greedy(), tapete.Seat(game, n, seed)) for n in game.state.seats]
+    while not game.over:
+        bot, seat = chairs[game.decision.player]
+        game.apply(bot.choose(seat))
+print(int(sys.argv[2]) / (time.process_time() - began))
+"""
+FOLDER = Path(tempfile.mkdtemp())
+
+
+def together(*commands: list[str]) -> list[tuple[Any, float]]:
+    """Each command's output as JSON, and its seconds of CPU."""
+    results, files = [], [tempfile.TemporaryFile() for _ in commands]  # noqa: SIM115
+    started = [
+        subprocess.Popen(command, stdout=file, stderr=subprocess.DEVNULL, cwd=FOLDER)
+        for command, file in zip(commands, files, strict=True)
+    ]
+    for process, file in zip(started, files, strict=True):
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        file.seek(0)
+        results.append((json.load(file), usage.ru_utime + usage.ru_stime))
+    return results
+
+
+def same_numbers(variant: str) -> str:
+    """A card file that gives the other installation's cards the numbers that they have here."""
+    numbers = ("name", "cost", "attack", "defense", "copies")
+    cards = tapete.load(variant).cards.values()
+    path = FOLDER / f"{variant}.yaml"
+    patches = [{key: text for key, text in c.written.items() if key in numbers} for c in cards]
+    path.write_text(json.dumps(patches, indent=1, ensure_ascii=False), "utf-8")
+    return str(path)
+
+
+def speed(other: str) -> None:
+    for variant in ("campeon", "esbirros"):
+        args = ["-c", GAMES, variant, "300", same_numbers(variant)]
+        (new, _), (old, _) = together([sys.executable, *args], [other, *args])
+        print(f"{variant}: {new:.1f} games a second against {old:.1f}, {new / old:.2f} times")
+
+
+def strength(other: str) -> None:
+    """The other's `greedy` is imported here, since it uses only the public API."""
+    ours = importlib.import_module("tapete_bots.greedy").Greedy
+    where = "import tapete_bots; print(tapete_bots.__path__[0])"
+    folder = subprocess.check_output([other, "-c", where], text=True, cwd=FOLDER).strip()
+    for name in [name for name in sys.modules if name.startswith("tapete_bots.")]:
+        del sys.modules[name]
+    sys.modules["tapete_bots"].__path__[:] = [folder]
+    theirs = importlib.import_module("tapete_bots.greedy").Greedy
+    for variant in ("campeon", "esbirros"):
+        print(f"{variant}: this greedy against the other's: ", end="")
+        print(match(tapete.load(variant), ours, theirs, 600))
+
+
+def effort(card: dict[str, Any], seconds: float) -> float:
+    """The seconds that an interval of ±2 points would take, since width falls as their root."""
+    return float(seconds * ((card["high"] - card["low"]) / 0.04) ** 2)
+
+
+def width(other: str) -> None:
+    shared = ["campeon", "--cards", same_numbers("campeon"), "--jobs", "1", "--json"]
+    new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
+    results = together(
+        [*old, "simulate", *shared, "--games", "1000"],
+        [*new, "simulate", *shared, "--games", "1200"],
+    )
+    costs = [
+        {
+            card["name"]: effort(card, seconds)
+            for card in data["cards"]
+            if card["impact"] is not None
+        }
+        for data, seconds in results
+    ]
+    gains = {name: cost / costs[1][name] for name, cost in costs[0].items()}
+    print(f"simulate: the median card is {median(gains.values()):.1f} times sooner")
+    # The cards at the quartiles of what they cost the other installation.
+    ranked = sorted(costs[0], key=costs[0].__getitem__)
+    for name in (ranked[len(ranked) * quarter // 4] for quarter in (1, 2, 3)):
+        [(data, seconds)] = together([*new, "balance", *shared, "--card", name, "--games", "160"])
+        gain = costs[0][name] / effort(data["cards"][0], seconds)
+        print(f"balance --card {name}: {gain:.1f} times sooner")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[2:] or ("speed", "width", "strength"):
+        {"speed": speed, "strength": strength, "width": width}[part](sys.argv[1])

@@ -1,0 +1,181 @@
+"""What every command of the lab does around its games: checks, progress, Ctrl-C and output."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tapete import Rules, TapeteError, Text, say
+from tapete.cli import echo, echo_json, lang, need_extra
+from tapete_lab import running, terminal
+from tapete_lab.experiment import Arm, Experiment
+from tapete_lab.impacts import Impacts
+from tapete_lab.records import SAVED, GamesFile, save_game
+from tapete_lab.tables import Table
+from tapete_lab.tally import Record, Tally
+
+_STOPPED = Text(
+    "Stopped early. This covers the games played.",
+    "Detenido antes de acabar. Esto cubre lo jugado.",
+)
+_UNSHARED = Text(
+    "warning: These decks are not in every version, so they are left out: {names}.",
+    "aviso: Estos mazos no están en todas las versiones, y se omiten: {names}.",
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    players: tuple[str, ...]
+    decks: tuple[str, ...]
+    seed: int | None
+    games: int
+    jobs: int | None
+    cluster: str | None
+    report: Path | None
+    games_out: Path | None
+    as_json: bool
+
+
+def changes(loading: Mapping[str, Any]) -> list[str]:
+    """The options that change the variant, as they were given."""
+    return [
+        *(f"--rule {key}={value}" for key, value in loading["house_rules"].items()),
+        *(f"--cards {file}" for file in loading["cards"]),
+        *(f"--set {key}={value}" for key, value in loading["changes"].items()),
+        *(f"--plugin {file}" for file in loading["plugins"]),
+    ]
+
+
+def plan(versions: Mapping[str, Rules], options: Options) -> Experiment:
+    first, *others = versions.values()
+    seats = max(first.variant.players[0], len(options.players), len(options.decks))
+    players = [*options.players, *["greedy"] * (seats - len(options.players))]
+    for spec in players:
+        first.host.bot(spec)
+    names = []
+    if len(options.decks) < seats:
+        # A change that makes a deck illegal must not slip out of the comparison with it.
+        names = [d.name for d in first.playable_decks() if all(d.name in r.decks for r in others)]
+        legal = [
+            d.name for rules in versions.values() for d in rules.decks.values() if not d.problems
+        ]
+        if names and (unshared := [name for name in dict.fromkeys(legal) if name not in names]):
+            echo(_UNSHARED.format(names=", ".join(unshared)), err=True)
+    arms = []
+    for label, rules in versions.items():
+        decks = [rules.deck(deck) for deck in options.decks]
+        if len(decks) < seats:
+            decks += map(rules.deck, names) if names else rules.playable_decks()
+        rules.new_game(0, players=seats, decks=decks[:seats])
+        arms.append(Arm(label, rules, [deck.plain() for deck in decks]))
+    watched = [
+        name
+        for name, card in first.cards.items()
+        if any(name in rules.cards and rules.cards[name].fields != card.fields for rules in others)
+    ]
+    return Experiment(arms, players, options.seed or 0, len(options.decks), bool(others), watched)
+
+
+class Run:
+    """The games of one command. It has a tally, and impacts, for each version that it reports."""
+
+    def __init__(self, experiment: Experiment, options: Options, impacts: list[Impacts]) -> None:
+        self.options, self.impacts = options, impacts
+        self.tallies = [Tally() for _ in impacts]
+        self.stopped = False
+        self.seconds = 0.0
+        self._trouble: TapeteError | None = None
+        self._odd: list[tuple[Experiment, int, Record]] = []
+        self._kept = Counter[tuple[int, str]]()
+        self._file = None
+        reads = [file for arm in experiment.arms for file in arm.rules.card_files]
+        reads += map(Path, options.decks)
+        if options.report:
+            need_extra("report", "matplotlib", "jinja2")
+            from tapete_lab.report import check_report_path
+
+            check_report_path(options.report, reads)
+        if options.games_out:
+            self._file = GamesFile(options.games_out, reads, len(experiment.players), lang())
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].counts["games",]
+
+    @contextmanager
+    def playing(self) -> Iterator[Callable[[Experiment, int, str], None]]:
+        """Gives a way to play more games, with a note beside the bar. Ctrl-C ends the block."""
+        options, began = self.options, time.perf_counter()
+        bar: Any = click.progressbar(
+            length=options.games,
+            file=sys.stderr,
+            show_pos=True,
+            width=24,
+            item_show_func=lambda note: note or None,
+            hidden=not sys.stderr.isatty(),
+        )
+
+        def play(experiment: Experiment, games: int, note: str) -> None:
+            with closing(workers.run(experiment, range(self.games, self.games + games))) as batches:
+                for batch in batches:
+                    before = self.games
+                    self._add(experiment, batch)
+                    bar.update(self.games - before, say(note, lang()))
+
+        try:
+            with running.workers(options.games, options.jobs, options.cluster) as workers, bar:
+                yield play
+        except KeyboardInterrupt:
+            self.stopped = True
+            echo(_STOPPED, err=True)
+        except TapeteError as error:
+            if not self.games:
+                raise
+            self.stopped, self._trouble = True, error
+        games = sum(tally.counts["games",] for tally in self.tallies)
+        self.seconds = seconds = time.perf_counter() - began
+        took = Text(f"{games} games in {seconds:.1f} s.", f"{games} partidas en {seconds:.1f} s.")
+        echo(took, err=True)
+
+    def _add(self, experiment: Experiment, batch: list[Tally]) -> None:
+        # The versions of a round of `balance` are all one to the report.
+        into = [min(arm, len(self.tallies) - 1) for arm in range(len(batch))]
+        for version, tally in zip(into, batch, strict=True):
+            self.tallies[version].merge(tally)
+        records = [(r.number, arm, r) for arm, tally in enumerate(batch) for r in tally.records]
+        for _, arm, record in sorted(records, key=lambda item: item[:2]):
+            if record.trials:
+                self.impacts[into[arm]].add(record.trials)
+            if self._file:
+                self._file.add(experiment.arms[arm].label, record)
+            if self._kept[into[arm], record.outcome] < SAVED.get(record.outcome, 0):
+                self._kept[into[arm], record.outcome] += 1
+                self._odd.append((experiment, arm, record))
+
+    def tell(self, data: dict[str, Any], tables: list[Table], brief: bool = False) -> None:
+        """Print the results and write the files. `brief` leaves the tables to the report."""
+        for odd in self._odd:
+            save_game(*odd)
+        if self.options.as_json:
+            echo_json(data)
+        else:
+            terminal.show(data, [] if brief else tables)
+        if self._file:
+            self._file.close()
+        if self.options.report:
+            from tapete_lab.report import write_report
+
+            write_report(self.options.report, data, tables, lang())
+        if self._trouble:
+            raise self._trouble
+        if any(tally.counts["error",] for tally in self.tallies):
+            raise SystemExit(1)

@@ -1,0 +1,218 @@
+"""From the trials of many games to each card's impact, with an honest error.
+
+With chance p for a card, (came - p) has mean 0 whatever happened before. So its product with
+what follows has mean p(1-p) times the difference that the card makes. What follows is measured
+twice: by the result, which is unbiased but noisy, and by a model's surprises, which is sharper.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any, TypeAlias
+
+import numpy as np
+from scipy import sparse
+
+from tapete import Rules
+from tapete_lab.estimates import Estimate, around
+from tapete_lab.trials import Entry, Trials
+from tapete_learning import WinModel
+
+MAX_POSITIONS = 32_000
+MAX_GAMES = 3_000
+"""Games are kept until there are this many, then reduced to sums, so that memory stays flat."""
+MIN_GAMES = 10
+"""A card that came in fewer games gets no figure."""
+MIN_CHANCES = 20
+BIAS, BIAS_SHARE = 0.004, 0.06
+"""The model's bias, as `benchmarks/intervals.py` finds it: a fixed part, and a share of impact."""
+OUTLIER = 0.05
+
+Array: TypeAlias = Any
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A change in the chance of winning, its standard error, and the games behind it."""
+
+    value: float
+    error: float
+    games: int
+    played: float | None = None
+    """How often bots play the card when they can."""
+
+    def estimate(self) -> Estimate:
+        return around(self.value, self.error, self.games, limit=1)
+
+
+class Impacts:
+    """With `against_ordinary`, cards that stand far out are not among those compared with.
+
+    Otherwise one overwhelming card makes all the others in its pile look weak.
+    """
+
+    def __init__(self, rules: Rules, against_ordinary: bool = False) -> None:
+        self.rules = rules
+        self.against_ordinary = against_ordinary
+        self.came = Counter[Entry]()
+        self._offered = Counter[tuple[str, int | None]]()
+        self._used = Counter[tuple[str, int | None]]()
+        self._closed: dict[Entry, Array] = {}
+        self._open: list[Trials] = []
+        self._positions = 0
+
+    def add(self, trials: Trials) -> None:
+        if self._positions >= MAX_POSITIONS or len(self._open) >= MAX_GAMES:
+            self._closed, self._open, self._positions = self._sums(), [], 0
+        entries = list(trials.entries)
+        self.came.update({entries[number] for number in trials.came})
+        self._offered.update((name, trials.costs.get(name)) for name in trials.offered)
+        self._used.update((name, trials.costs.get(name)) for name in trials.used)
+        self._open.append(trials)
+        self._positions += len(trials.course)
+
+    def _played(self, entry: Entry) -> float | None:
+        """The share of the games in which bots could play a card that they did.
+
+        A card that is drawn and hardly ever playable counts as unplayed too.
+        """
+        if entry.way not in ("drawn", "bought"):
+            return None
+        key, drawn = (entry.name, entry.cost), self.came[entry] * (entry.way == "drawn")
+        chances = self._offered[key] if self._offered[key] >= drawn / 20 else drawn
+        return self._used[key] / chances if chances >= MIN_CHANCES else None
+
+    def never_played(self) -> list[str]:
+        return sorted(entry.name for entry in self.came if not self._used[entry.name, entry.cost])
+
+    def figures(self) -> dict[Entry, Figure]:
+        sums = self._sums()
+        figures = {
+            entry: Figure(total / games, spread / games, int(games))
+            for entry, (games, total, spread, *_) in sums.items()
+            if entry.way == "summoned" and games >= MIN_GAMES
+        }
+        entries = [e for e, s in sums.items() if self.came[e] >= MIN_GAMES and s[0] > 1e-9]
+        if entries:
+            values, errors = _blend(np.array([sums[entry] for entry in entries]))
+            for entry, value, error in zip(entries, values.tolist(), errors.tolist(), strict=True):
+                figures[entry] = Figure(value, error, self.came[entry], self._played(entry))
+        return figures
+
+    def _sums(self) -> dict[Entry, Array]:
+        sums = defaultdict[Entry, Array](float, self._closed)
+        if self._open:
+            model = WinModel([trials.course for trials in self._open])
+            for entry, part in _Block(self._open, model).sums(self.against_ordinary).items():
+                sums[entry] = sums[entry] + part
+            for entry, part in self._worths(model).items() if self.against_ordinary else ():
+                sums[entry] = sums[entry] + part
+        return dict(sums)
+
+    def _worths(self, model: WinModel) -> dict[Entry, Array]:
+        """For a card that only others summon, the model says what one in play is worth."""
+        tried, found = {entry.name for entry in self.came}, {}
+        cards = self.rules.cards.values()
+        summoned = {name for card in cards for name in card.abilities.creates}
+        for card in cards:
+            for zone in (
+                () if card.name in tried or card.name not in summoned else self.rules.zones.values()
+            ):
+                if zone.in_play and (worth := model.worth(card, zone)):
+                    games = sum(card.name in trials.in_play for trials in self._open)
+                    found[Entry(card.name, "summoned")] = games * np.array([1, *worth])
+        return found
+
+
+class _Block:
+    """The trials of some games, with a line for each card that each trial could have given."""
+
+    def __init__(self, games: list[Trials], model: WinModel) -> None:
+        numbers: dict[Entry, int] = {}
+        came, pools, rows, first = [], [], [], 0
+        for trials in games:
+            shared = np.array([numbers.setdefault(e, len(numbers)) for e in trials.entries], int)
+            came.append(shared[np.asarray(trials.came)])
+            pools.append(shared[np.asarray(trials.pools)].astype(np.int32))
+            rows.append(np.asarray(trials.rows) + first)
+            first += len(trials.course)
+        sizes = np.concatenate([trials.sizes for trials in games])
+        chances = sparse.csr_array(
+            (np.repeat(1 / sizes, sizes), np.concatenate(pools), np.cumsum([0, *sizes])),
+            (len(sizes), len(numbers)),
+        )
+        chances.sum_duplicates()
+        self.model, self.entries, self.chances = model, list(numbers), chances
+        self.came, self.rows = np.concatenate(came), np.concatenate(rows)
+        self.signs = np.concatenate([trials.signs for trials in games])
+        self.results = np.concatenate([trials.results() for trials in games])
+        self.by_game = _gather(
+            np.repeat(np.arange(len(games)), [len(trials.came) for trials in games]), len(games)
+        )
+
+    def sums(self, against_ordinary: bool) -> dict[Entry, Array]:
+        """For each entry: its weight; the model's total, and the results'; their spreads; bias."""
+        if not self.entries:
+            return {}
+        luck, weights = self._luck(self._ordinary(against_ordinary))
+        by_position = _gather(self.rows, len(self.model.surprises))
+        modelled, bias = self.model.credit(by_position @ (luck * self.signs[:, None]))
+        plain = (self.by_game @ (luck * self.results[:, None])).toarray()
+        weights = (self.by_game @ weights).toarray()
+        weight, totals = weights.sum(axis=0), [modelled.sum(axis=0), plain.sum(axis=0)]
+        share = weights / np.maximum(weight, 1e-9)
+        a, b = modelled - totals[0] * share, plain - totals[1] * share
+        spreads = [(a * a).sum(axis=0), (a * b).sum(axis=0), (b * b).sum(axis=0)]
+        return dict(zip(self.entries, np.array([weight, *totals, *spreads, bias]).T, strict=True))
+
+    def _ordinary(self, without_outliers: bool) -> Array:
+        ordinary = np.array([entry.cost is None for entry in self.entries])
+        credits = (self.signs * self.model.surprises[self.rows])[:, None]
+        for _ in range(4 * without_outliers):
+            luck, weights = self._luck(ordinary)
+            parts, weight = luck * credits, np.maximum(weights.sum(axis=0), 1e-9)
+            sure = abs(parts.sum(axis=0)) - 4 * np.sqrt(parts.power(2).sum(axis=0))
+            far = ordinary * sure / weight
+            if far.max() < OUTLIER:
+                break
+            ordinary &= far < 0.7 * far.max()  # The lesser may only be in the greater's shadow.
+        return ordinary
+
+    def _luck(self, ordinary: Array) -> tuple[Array, Array]:
+        """(came - p) and p(1 - p), as if each card's pool held only itself and ordinary cards."""
+        chances = self.chances
+        trial = np.repeat(np.arange(chances.shape[0]), np.diff(chances.indptr))
+        entry, chance, came = chances.indices, chances.data, self.came[trial]
+        rivals = (chances @ ordinary.astype(float))[trial] - chance * ordinary[entry]
+        alone = rivals < 1e-9
+        counts = alone | ordinary[came] | (came == entry)
+        chance = np.where(alone, chance, chance / (chance + rivals))
+        luck, weights = (
+            sparse.csr_array((values * counts, entry, chances.indptr), chances.shape)
+            for values in ((came == entry) - chance, chance * (1 - chance))
+        )
+        return luck, weights
+
+
+def _gather(groups: Array, count: int) -> Array:
+    """The matrix that adds up rows by their group."""
+    places = (groups, np.arange(len(groups)))
+    return sparse.csr_array((np.ones(len(groups)), places), (count, len(groups)))
+
+
+def _blend(sums: Array) -> tuple[Array, Array]:
+    """Move from the model's figure to the results' as they become able to show its bias."""
+    weight = sums[:, 0]
+    modelled, plain, ridge = (sums[:, column] / weight for column in (1, 2, 6))
+    aa, ab, bb = (sums[:, column] / weight**2 for column in (3, 4, 5))
+    gap, noise = plain - modelled, np.maximum(aa - 2 * ab + bb, 1e-12)
+    bias = BIAS**2 + (BIAS_SHARE * modelled) ** 2 + ridge**2
+    # In a game that the model suits badly, the two differ by more than that, across the cards.
+    trust = 1 / (noise + bias) ** 2
+    excess = (trust * (gap**2 - noise - bias)).sum() / trust.sum()
+    bias += max(0, excess - 1.5 * sqrt(2 / trust.sum()))
+    k = bias / (bias + noise)
+    variance = (1 - k) ** 2 * (aa + bias) + 2 * k * (1 - k) * ab + k**2 * bb
+    return modelled + k * gap, np.sqrt(np.maximum(variance, 1e-12))
