@@ -12,6 +12,7 @@ from tapete import CallError, CardDef, Problem, Text
 from tapete.files import printable
 from tapete_print.geometry import POINTS_PER_MM, Box
 from tapete_print.look import Look
+from tapete_print.outlines import outline
 from tapete_print.painting import paint
 from tapete_print.pen import Pen
 from tapete_print.progress import counted
@@ -129,7 +130,7 @@ def _draw_cards(
         shown = cell.grown(*(bleed * free for free in _free_sides(grid, index, len(forms), back)))
         turn = (90 if back else -90) if grid.turned else 0
         with (
-            pen.inside(pen.outline(shown)),
+            pen.inside(outline(shown)),
             pen.at(*cell.centre, turn=turn),
             pen.at(-size[0] / 2, -size[1] / 2),
         ):

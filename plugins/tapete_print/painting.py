@@ -16,6 +16,7 @@ from tapete_print.colours import GOLD, GREY, INK, WHITE, Colour, legible_on
 from tapete_print.emblems import draw_landscape, draw_seal
 from tapete_print.geometry import MM_PER_INCH, POINTS_PER_MM, Box
 from tapete_print.lettering import Block, fit
+from tapete_print.outlines import outline
 from tapete_print.pen import Pen
 from tapete_print.pictures import MAX_PIXELS, fitted
 from tapete_print.sides import Item, Paragraph, Picture, Side, Source, brief
@@ -102,13 +103,13 @@ class _Painter:
         if block.lines and self._leaves_the_card(item):
             self.report.append(Problem(_OFF_THE_CARD.format(text=brief(item.paragraphs[0].text))))
         margins = self._margins(item)
-        outline = pen.outline(item.box.grown(*margins), item.shape, item.radius)
+        shape = outline(item.box.grown(*margins), item.shape, item.radius)
         with pen.at(x, y, turn=item.turn), pen.at(-x, -y):
-            pen.paint(outline, item.fill if item.opacity == 100 else None, None)
+            pen.paint(shape, item.fill if item.opacity == 100 else None, None)
             if item.box.height > 0.01 and (item.picture or item.pattern or item.opacity < 100):
-                with pen.inside(outline):
+                with pen.inside(shape):
                     self._inside(item, margins)
-            edge = pen.outline(item.box, item.shape, item.radius)
+            edge = outline(item.box, item.shape, item.radius)
             pen.paint(edge, None, item.border, item.thickness)
             block.draw(pen, _inner(item), item, self._icon, self._bullet)
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING
 
 from tapete import Text
 from tapete_print.colours import Colour
+from tapete_print.outlines import circle
 
 if TYPE_CHECKING:
     from tapete_print.pen import Pen
@@ -64,11 +66,6 @@ SYMBOLS: dict[str, str] = {
     " M-1.5 -5.8 L-1.5 5.8 1.5 5.8 1.5 -5.8",
 }
 
-_NON_ZERO = 1  # The winding rule, by which outlines that overlap do not cancel out.
-# Four Bézier arcs make a circle.
-_ARC = 0.5523
-_CIRCLE = (1, _ARC, _ARC, 1, 0, 1, -_ARC, 1, -1, _ARC, -1, 0)
-
 
 def known_symbol(name: str) -> str:
     """A face may name a symbol that a later version has, which is drawn as a diamond."""
@@ -77,18 +74,19 @@ def known_symbol(name: str) -> str:
 
 def draw_symbol(pen: Pen, name: str, x: float, y: float, size: float, colour: Colour) -> None:
     """Draw a symbol about its centre."""
-    path = pen.canvas.beginPath()
-    for verb, written in re.findall(r"([A-Z])([^A-Z]+)", SYMBOLS[known_symbol(name)]):
-        numbers = [float(number) for number in written.split()]
-        if verb in "OH":
-            across, up, radius = numbers
-            axes = ((across, radius), (up, radius if verb == "O" else -radius)) * 12
-            arcs = (*_CIRCLE, *(-n for n in _CIRCLE))
-            numbers = [centre + n * reach for n, (centre, reach) in zip(arcs, axes, strict=True)]
-            path.moveTo(across + radius, up)
-        step = 2 if verb in "ML" else 6
-        for at in range(0, len(numbers), step):
-            {"M": path.moveTo, "L": path.lineTo}.get(verb, path.curveTo)(*numbers[at : at + step])
     with pen.at(x, y, size / 20):
-        pen.canvas.setFillColorRGB(*colour)
-        pen.canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO)
+        pen.paint(_outline(known_symbol(name)), colour, None)
+
+
+@cache
+def _outline(name: str) -> str:
+    steps = []
+    for verb, written in re.findall(r"([A-Z])([^A-Z]+)", SYMBOLS[name]):
+        numbers, count = written.split(), 6 if verb == "C" else 2
+        if verb in "OH":
+            x, y, radius = map(float, numbers)
+            steps.append(circle(x, y, radius, clockwise=verb == "H"))
+        else:
+            groups = (numbers[at : at + count] for at in range(0, len(numbers), count))
+            steps += [" ".join((*group, verb.lower())) for group in groups]
+    return " ".join(steps)

@@ -1,6 +1,7 @@
 """Templates: what their keys draw, their mistakes, and copying one out."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -128,11 +129,12 @@ def test_nothing_is_lost_without_a_warning(print_one, write, template, fields, s
         ("back: red", "1:7", "list of 1 to 200 boxes"),
     ],
 )
-def test_a_mistake_gets_a_place_and_a_suggestion(variant, write, template, place, says):
+def test_a_mistake_gets_a_place_and_a_suggestion(shipped, write, template, place, says):
     write("secret.png", "x")
-    write("juego/template.yaml", template)
+    write("juego/cards.yaml", "")
+    file = write("juego/template.yaml", template)
     with pytest.raises(tapete.TapeteError) as error:
-        Look(tapete.load(variant(base="campeon")))
+        Look(replace(shipped("campeon"), templates=(file,), folders=(file.parent,)))
     (problem,) = error.value.problems
     assert f"template.yaml:{place}" in problem.render("en")
     assert says in problem.message

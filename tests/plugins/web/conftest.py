@@ -17,6 +17,10 @@ SHORT_GAMES = {"campeon": {"lanes": "3"}, "esbirros": {"starting_life": "4"}}
 # Near each element's left edge, which shows even where cards overlap.
 POINTS = """selector => [...document.querySelectorAll(selector)]
     .map(node => node.getBoundingClientRect()).map(r => [r.x + 8, r.y + r.height / 2])"""
+# Pictures take time to draw, and have tests of their own.
+NO_PICTURES = """const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.card { --picture: none !important; }');
+    document.adoptedStyleSheets = [sheet];"""
 SETTLED = """async () => {
     for (let tries = 0; tries < 12000; tries++) {
         const idle = document.querySelector('#table[aria-busy=false]:not([data-waiting=step])');
@@ -217,6 +221,7 @@ def open_table(chromium, server):
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.add_init_script("localStorage.pace ??= 0")
+        context.add_init_script(NO_PICTURES)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: server.url[:-1] in r.url or faults.append(r.url))
