@@ -140,7 +140,10 @@ class Greedy:
         ahead = look()
         most = MAX_TRIES if decision.default is None else MAX_TRIES_WITH_A_DEFAULT
         tried = random.shuffled(ahead.world.distinct_options())[:most]
-        values = [ahead.after(move, random.copy()).value for move in tried]
+        if decision.default is None or offer(decision):
+            values = [ahead.after(move, random.copy()).value for move in tried]
+        else:  # Such as how to pay, which seldom turns on the target that comes next.
+            values = [ahead.glance(move, random.copy()) for move in tried]
         for verb in {move.verb for move in tried} if len(tried) > 1 else ():
             # A question from a card may matter however often the earlier ones did not.
             if decision.default is not None and verb not in ("yes", "no"):

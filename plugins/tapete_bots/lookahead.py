@@ -73,6 +73,10 @@ class Lookahead:
         self.effort.apply(game, move)
         return self._settle(game, random, move, bar)
 
+    def glance(self, move: Move, random: Stream) -> float:
+        """The value of making a move, with no search of what follows."""
+        return self._branch(self.world, move, random, False)
+
     def _settle(self, game: Game, random: Stream, branching: Move | None, bar: float) -> Outlook:
         """Answer with defaults. Only the first open choice that `branching` leads to is tried."""
         state = game.state

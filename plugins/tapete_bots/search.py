@@ -25,7 +25,7 @@ class Search:
     The moves meet the same samples, and the worse half is dropped after each round.
     """
 
-    def __init__(self, iterations: int = 64, turns: int = 3) -> None:
+    def __init__(self, iterations: int = 24, turns: int = 2) -> None:
         self.iterations = iterations
         self.turns = turns
         self._greedy = Greedy()

@@ -111,5 +111,5 @@ def test_search_stops_at_its_budget_and_at_the_same_move(tried):
     costly = {"Nigromante.script": "at start of your turn, repeat 9000 (heal 0)"}
     rules = tapete.load("campeon", changes=costly)
     move, work = first_move(rules, tried)
-    assert 50_000 < work < 150_000
+    assert 20_000 < work < 75_000
     assert first_move(rules, tried) == (move, work)
