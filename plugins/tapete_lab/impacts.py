@@ -62,6 +62,7 @@ class Impacts:
         self._closed: dict[Entry, Array] = {}
         self._open: list[Trials] = []
         self._positions = 0
+        self._decided = False
 
     def add(self, trials: Trials) -> None:
         if self._positions >= MAX_POSITIONS or len(self._open) >= MAX_GAMES:
@@ -70,6 +71,7 @@ class Impacts:
         self.came.update({entries[number] for number in trials.came})
         self._offered.update((name, trials.costs.get(name)) for name in trials.offered)
         self._used.update((name, trials.costs.get(name)) for name in trials.used)
+        self._decided |= trials.decided
         self._open.append(trials)
         self._positions += len(trials.course)
 
@@ -88,7 +90,8 @@ class Impacts:
         return sorted(entry.name for entry in self.came if not self._used[entry.name, entry.cost])
 
     def figures(self) -> dict[Entry, Figure]:
-        sums = self._sums()
+        """There are none until someone has won a game."""
+        sums = self._sums() if self._decided else {}
         figures = {
             entry: Figure(total / games, spread / games, int(games))
             for entry, (games, total, spread, *_) in sums.items()

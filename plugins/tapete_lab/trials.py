@@ -36,6 +36,7 @@ class Trials:
         self.rows, self.signs, self.came = array("i"), array("i"), array("i")
         self.seats, self.leads = array("i"), list[float]()
         self.pools, self.sizes = array("i"), array("i")
+        self.decided = False
         self.in_play: set[str] = set()
         self.offered: set[str] = set()
         self.used: set[str] = set()
@@ -79,6 +80,7 @@ class Trials:
                     self.used.add(card.name)
         winners, seats = game.result.winners if game.result else (), game.state.seats
         self.course.end(winners)
+        self.decided = bool(winners)
         self.offered &= game.rules.cards.keys()
         self.used &= self.offered
         mean = len(winners) / len(seats) if len(seats) > 1 else 0.5

@@ -1,6 +1,7 @@
 import pytest
 
 import tapete
+from tapete_learning import learned
 
 
 def play(rules, specs, seed, **start):
@@ -113,3 +114,20 @@ def test_search_stops_at_its_budget_and_at_the_same_move(tried):
     move, work = first_move(rules, tried)
     assert 20_000 < work < 75_000
     assert first_move(rules, tried) == (move, work)
+
+
+UNAIDED = """
+import tapete
+
+@tapete.hookimpl
+def tapete_rules(rules):
+    rules.wrap(tapete.evaluate, lambda inner, state, seat: None)
+"""
+
+
+def test_with_no_evaluation_greedy_learns_one(write):
+    rules = tapete.load("esbirros", plugins=[write("unaided.py", UNAIDED)])
+    seats = (["greedy", "random"], ["random", "greedy"])
+    assert sum(play(rules, seats[n % 2], n).result.winners == (n % 2,) for n in range(12)) >= 10
+    state = rules.new_game(0, position={"p1": {"board": ["Guerrero"] * 5}, "p2": {"life": 2}}).state
+    assert learned(state).chance(state, 0) > 0.8 > 0.2 > learned(state).chance(state, 1)

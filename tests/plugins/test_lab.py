@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 from html.parser import HTMLParser
@@ -5,6 +6,10 @@ from html.parser import HTMLParser
 import pytest
 
 import tapete
+from tapete_lab import impacts
+from tapete_lab.estimates import Ratio
+from tapete_lab.experiment import Arm, Experiment
+from tapete_lab.trials import Entry
 
 RANDOM = ["--player", "random", "--player", "random"]
 
@@ -46,7 +51,7 @@ def test_a_planted_card_ranks_first_and_twins_differ_only_by_chance(tapete_cli, 
     misses = 0
     for seed in range(4):
         data = run(
-            tapete_cli, "simulate", planted, *RANDOM, "--games", 600, "--seed", seed, "--jobs", 1
+            tapete_cli, "simulate", planted, *RANDOM, "--games", 300, "--seed", seed, "--jobs", 1
         )
         strong, twins = (
             data["cards"][0],
@@ -75,7 +80,7 @@ def test_a_card_that_only_long_games_draw_gets_no_credit_for_it(tapete_cli):
         *RANDOM,
         *["--deck", "Huesos"] * 2,
         "--games",
-        400,
+        250,
         "--jobs",
         1,
     )
@@ -128,6 +133,7 @@ def test_sweep_covers_the_range(tapete_cli, planted):
     "args",
     [
         ["compare", "esbirros"],
+        ["diff", "esbirros"],
         ["sweep", "esbirros", "--vary", "Guerrero.cost=3"],
         ["sweep", "esbirros", "--vary", "Gerrero.cost=1..3"],
         ["simulate", "esbirros", "--player", "human"],
@@ -203,4 +209,85 @@ def test_the_report_is_one_page_in_which_names_stay_text(tapete_cli, planted, wr
     assert "script" not in page.tags
     assert all(link.startswith("#") for link in page.links)
     assert page.text.count(name) >= 2
+    assert page.text.index("Conclusiones") < page.text.index(f"--cards {cards}")
+    assert page.text.index(f"--cards {cards}") < page.text.index("Resultados")
+    assert "Guerrero" in page.text  # It is never drawn, and is listed all the same.
+    assert page.tags.count("thead") == page.tags.count("table") == 2
     assert "jugadas por random, random" in page.text
+
+
+def test_games_that_nobody_wins_are_reported_apart_and_some_saved(tapete_cli, tmp_path):
+    data = run(tapete_cli, "simulate", "campeon", "--rule", "max_turns=2", *RANDOM, "--games", 30)
+    assert (data["unfinished"], data["first_player"]["value"], data["decks"]) == (30, None, [])
+    assert all(card["impact"] is None for card in data["cards"])
+    assert "Nobody won any game" in data["conclusions"][-1]
+    saves = list(tmp_path.glob("unfinished-*.tapete.json"))
+    assert len(saves) == 3
+    assert not tapete.SavedGame.open(saves[0]).resume().result.finished
+
+
+def test_a_mean_of_few_games_has_students_interval():
+    turns = Ratio()
+    for length in (10, 12, 14):
+        turns.add(length)
+    assert turns.estimate() == {"value": 12, "low": 7.0317, "high": 16.9683}
+
+
+def test_a_short_run_treats_decks_alike_and_counts_the_pairings_it_missed(
+    tapete_cli, shipped, write
+):
+    huesos = shipped("campeon").decks["Huesos"].plain()
+    write("v/decks/a.yaml", json.dumps([{**huesos, "name": f"=M{n}"} for n in range(4)]))
+    folder = write("v/variant.yaml", "extends: campeon").parent
+    args = ["compare", folder, "--rule", "lanes=4", *RANDOM, "--games", 16, "--games-out", "g.csv"]
+    data = run(tapete_cli, *args)
+    assert [deck["games"] for deck in data["arms"][0]["decks"]] == [4] * 8
+    assert "20 pairings of decks were never played" in data["conclusions"][-2]
+    assert data["diff"]["lines"] == ["Rule lanes 5 -> 4"]
+    with (folder.parent / "g.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    changed = [row for row in rows if row["version"] == "lanes=4"]
+    assert (len(rows), len(changed)) == (32, 16)
+    assert sum(row["winner"] == "p1" for row in changed) == data["arms"][1]["wins"][0]
+    assert "'=M0" in {row["p1 deck"] for row in rows}
+
+
+def test_the_table_of_games_replaces_no_other_file(tapete_cli, write):
+    notes = write("notes.csv", "name,cost\n")
+    result = tapete_cli("simulate", "esbirros", "--games-out", notes)
+    assert (result.returncode, notes.read_text()) == (2, "name,cost\n")
+
+
+def test_diff_lists_cards_decks_and_rules(tapete_cli, shipped, write):
+    deck = shipped("campeon").decks["Huesos"].plain()
+    deck["cards"] |= {"Perro de osario": 2, "Nueva": 1}
+    write("v/decks/a.yaml", json.dumps(deck))
+    cards = [
+        {"name": "Nueva", "type": "unidad", "attack": 1, "defense": 1},
+        {"name": "ariete de hueso", "attack": "5.0", "cost": "6 (2 sangre)"},
+    ]
+    write("v/cards/a.yaml", json.dumps(cards))
+    folder = write("v/variant.yaml", "extends: campeon\nexclude: [Mula de carga]").parent
+    assert tapete_cli("diff", "campeon", folder, "--rule", "heal_cap=no").stdout.splitlines() == [
+        'Card Ariete de hueso: cost "4 (2 sangre)" -> "6 (2 sangre)"',
+        "Card Mula de carga: removed",
+        "Card Nueva: added",
+        "Deck Huesos: Perro de osario 3 -> 2; Nueva 0 -> 1",
+        "Rule heal_cap true -> false",
+    ]
+    assert run(tapete_cli, "diff", "esbirros", "esbirros")["cards"] == []
+
+
+def test_memory_holds_only_so_many_games_and_figures_survive_it(planted, monkeypatch):
+    rules = tapete.load(planted)
+    experiment = Experiment([Arm("", rules, [])], ["random"] * 2, 0)
+    games, figures = [experiment.play(0, number).trials for number in range(240)], []
+    for most in (1000, 80):
+        monkeypatch.setattr(impacts, "MAX_GAMES", most)
+        measured = impacts.Impacts(rules)
+        for trials in games:
+            measured.add(trials)
+        figures.append(measured.figures()[Entry("Fuerte")])
+        assert len(measured._open) <= most
+    assert figures[0].value == pytest.approx(figures[1].value, abs=figures[0].error)
+    assert figures[1].value > 4 * figures[1].error

@@ -1,0 +1,165 @@
+"""`balance` on planted cards, through the real command, and the rules behind its verdicts."""
+
+import json
+import os
+import random
+import signal
+import sys
+
+import pytest
+
+import tapete
+from tapete_lab.costs import at_cost, price
+from tapete_lab.experiment import Arm
+from tapete_lab.impacts import Figure
+from tapete_lab.rounds import Round, find_hosts, is_legal
+from tapete_lab.verdicts import verdict
+
+RANDOM = ["--player", "random", "--player", "random"]
+
+
+def balance(tapete_cli, *args, **options):
+    result = tapete_cli("balance", *args, "--json", **options)
+    assert result.returncode == 0, result.stderr
+    data = json.loads(result.stdout)
+    return data, {card["name"]: card for card in data["cards"]}
+
+
+@pytest.fixture
+def planted(write):
+    """Quick games, with twenty identical cards, and others that are drawn, bought or summoned."""
+    cards = [{"name": f"Igual {n}", "type": "global", "script": "heal 1"} for n in range(20)]
+    cards += [
+        {"name": "Fuerte", "type": "global", "script": "deal 4 to opponent", "copies": 0},
+        {"name": "Cría", "type": "global", "script": "summon a Bicho"},
+        {"name": "Bicho", "type": "esbirro", "attack": 2, "defense": 2},
+        {"name": "Coloso", "type": "esbirro", "cost": 1, "attack": 6, "defense": 6},
+    ]
+    write("v/cards/a.yaml", json.dumps(cards))
+    rules = "extends: esbirros\ninherit_cards: false\nrules: {starting_life: 5}"
+    return write("v/variant.yaml", rules).parent
+
+
+def test_planted_cards_get_their_verdicts_whatever_the_jobs(tapete_cli, planted):
+    args = [planted, *RANDOM, "--games", 380, "--seed", 3]
+    data, cards = balance(tapete_cli, *args, "--jobs", 1)
+    strong, bought, summoned = cards["Fuerte"], cards["Coloso"], cards["Bicho"]
+    assert (strong["verdict"], strong["suggested_cost"]) == ("strong", None)
+    assert "Its type has no cost" in data["conclusions"][0]
+    assert (bought["verdict"], bought["measured"]) == ("strong", "bought")
+    assert 1 < bought["cost_low"] <= bought["suggested_cost"] <= bought["cost_high"]
+    assert (summoned["measured"], summoned["verdict"]) == ("summoned", "unknown")
+    assert summoned["high"] > summoned["impact"] > 0
+    assert {cards[f"Igual {n}"]["verdict"] for n in range(20)} <= {"fair", "unknown"}
+    assert balance(tapete_cli, *args, "--jobs", 2, env={"PYTHONHASHSEED": "5"})[0] == data
+
+
+def test_it_stops_once_it_knows_and_says_so_in_spanish(tapete_cli, planted, tmp_path):
+    args = [planted, *RANDOM, "--card", "fuerte", "--jobs", 1, "--lang", "es"]
+    output = tapete_cli("balance", *args, "--games-out", "g.csv").stdout
+    assert "Fuerte es demasiado fuerte: robarla" in output
+    assert "Igual" not in output
+    assert (tmp_path / "g.csv").read_text("utf-8").count("\n") == 1 + 160
+
+
+def test_cards_in_no_deck_are_measured_or_explained(tapete_cli, write):
+    unit = {"type": "unidad", "attack": 1, "defense": 1}
+    cards = [
+        {**unit, "name": "Carísima", "cost": 60},
+        {
+            "name": "Forastero",
+            "type": "campeon",
+            "life": 20,
+            "category": "guerra",
+            "class": "Monje",
+        },
+    ]
+    names = [f"--card={name}" for name in ("Carísima", "Forastero", "Mariscala", "Sangre")]
+    file = write("c.yaml", json.dumps(cards))
+    args = ["campeon", "--cards", file, *RANDOM, "--rule", "opening_hand=9", "--games", 70]
+    data, found = balance(tapete_cli, *args, *names, "--jobs", 1)
+    assert {name: card["measured"] for name, card in found.items()} == {
+        "Carísima": "drawn",
+        "Forastero": None,
+        "Mariscala": "deck",
+        "Sangre": "chosen",
+    }
+    text = " ".join(data["conclusions"])
+    assert "Bots play it in only 0% of the games" in text
+    assert "Forastero fits in no legal deck, and so has no figure. The Artefacto" in text
+
+
+def test_with_no_winner_there_is_no_verdict(tapete_cli):
+    data, cards = balance(tapete_cli, "esbirros", *RANDOM, "--rule", "max_turns=2", "--jobs", 1)
+    assert data["unfinished"] == data["games"] == 160
+    assert {(card["verdict"], card["impact"]) for card in cards.values()} == {("unknown", None)}
+
+
+def test_an_unknown_card_is_a_wrong_call(tapete_cli):
+    result = tapete_cli("balance", "esbirros", "--card", "Gerrero")
+    assert (result.returncode, "'Guerrero'" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs a Unix terminal")
+def test_a_terminal_shows_progress_and_ctrl_c_reports_what_is_known(planted):
+    pexpect = pytest.importorskip("pexpect")
+    args = ["-m", "tapete", "balance", str(planted), *RANDOM, "--games", "1000000", "--jobs", "1"]
+    with pexpect.spawn(sys.executable, [*args, "--lang", "en"], timeout=200) as child:
+        child.expect(r"[12] named, \d+ in doubt")
+        child.kill(signal.SIGINT)
+        child.expect("Stopped early")
+        child.expect("is too strong")
+        child.expect(pexpect.EOF)
+    assert child.exitstatus == 0
+
+
+def test_a_round_deals_only_legal_decks_that_stay_themselves(shipped):
+    rules = shipped("campeon")
+    decks = dict(enumerate(rules.decks.values()))
+    hosts = {name: find_hosts(rules, card, decks)[0] for name, card in rules.cards.items()}
+    arm = Arm("", rules, [deck.plain() for deck in decks.values()])
+    games = Round([arm], ["random"] * 2, 0, doubts=dict.fromkeys(hosts, 1.0), hosts=hosts)
+    seen = set()
+    for number in range(60):
+        for deck in games.lineup(0, number).decks:
+            own = rules.decks[deck.name].cards
+            assert is_legal(rules, deck)
+            assert sum(max(0, n - own.get(card, 0)) for card, n in deck.cards.items()) <= 8
+            seen.update(card.name for card in deck.cards)
+    assert seen == set(rules.cards)
+
+
+def test_chance_alone_seldom_names_a_card_however_often_it_is_looked_at():
+    rng, alarms = random.Random(1), 0
+    for _ in range(200):
+        totals, games, named = [0.0] * 20, 0, False
+        for size in (160, 160, 160, 160, 240, 320, 800):
+            games += size
+            totals = [total + rng.gauss(0, size**0.5) for total in totals]
+            figures = [Figure(total / games, games**-0.5, games) for total in totals]
+            named |= any(verdict(figure, 20) in ("strong", "weak") for figure in figures)
+        alarms += named
+    assert 0 < alarms <= 14  # 10 are expected at a rate of 5%, and more than 14 one time in 13.
+
+
+def test_a_card_that_bots_shun_is_weak_only_if_they_play_it_cheaper():
+    shunned, welcome = Figure(-0.01, 0.01, 500, 0.02), Figure(0, 0.03, 50, 0.9)
+    assert verdict(shunned, 1, [shunned]) == "unknown"
+    assert verdict(shunned, 1, [welcome]) == "weak"
+
+
+@pytest.mark.parametrize("shape", [lambda x: -0.03 * x, lambda x: 0.03 * (0.6**x - 1)])
+def test_the_range_of_costs_holds_the_true_one(shape):
+    rng, prices = random.Random(2), []
+    for _ in range(30):
+        figures = {c: Figure(rng.gauss(shape(c - 5), 0.015), 0.015, 300) for c in (1, 3, 4, 6, 7)}
+        prices.append(price(figures, range(2, 12)))
+    assert sum(found.low <= 5 <= found.high for found in prices) >= 27
+    assert sum(found.high - found.low for found in prices) / 30 < 3
+    assert not price({1: Figure(0.3, 0.01, 99), 3: Figure(0.29, 0.01, 99)}, range(2, 4)).enough
+
+
+def test_another_cost_keeps_its_parts_while_they_fit(shipped):
+    ram = shipped("campeon").card("Ariete de hueso")
+    assert [*at_cost(ram, 6).values(), *at_cost(ram, 1).values()] == ["6 (2 sangre)", "1"]
+    assert tapete.load("campeon", changes=at_cost(ram, 6)).card(ram.name).stats["cost"] == 6
