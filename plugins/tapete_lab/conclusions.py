@@ -106,6 +106,10 @@ _UNJUDGED = {
         "Estas no se roban ni se compran, y no tienen veredicto. Tener una en juego vale: {names}.",
     ),
 }
+_NOT_AUTOMATED = Text(
+    "Not automated, so their text does nothing in these games, and they get no verdict: {names}.",
+    "Sin automatizar: su texto no hace nada en estas partidas, y no tienen veredicto: {names}.",
+)
 _HOMELESS = Text(
     "{name} fits in no legal deck, and so has no figure. {fault}",
     "{name} no cabe en ningún mazo legal, y no tiene cifra. {fault}",
@@ -244,12 +248,14 @@ def of_balance(data: Data) -> Iterator[Text]:
     if not data["decided"]:
         return
     cards = data["cards"]
-    judged = [card for card in cards if card["measured"] in _BY]
+    judged = [card for card in cards if card["measured"] in _BY and card["automated"]]
     if len(cards) <= FEW:
         yield from map(_of_card, judged)
     else:
         yield from _off(judged)
         yield from _of_the_rest(judged, len(cards))
+    if idle := [card for card in cards if not card["automated"]]:
+        yield _NOT_AUTOMATED.format(names=_named(idle))
     for way, sentence in _UNJUDGED.items():
         if some := [card for card in cards if card["measured"] == way]:
             yield sentence.format(names=_with_figures(some))

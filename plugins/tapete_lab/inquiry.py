@@ -42,7 +42,7 @@ class Finding:
     @property
     def judged(self) -> bool:
         """Whether the figure is of the card alone, in a trial against others."""
-        return self.way not in ("deck", "summoned")
+        return self.card.automated and self.way not in ("deck", "summoned")
 
 
 class Inquiry:
@@ -77,7 +77,7 @@ class Inquiry:
             figure = figures[Entry(card.name, way)] if way else None
             if way is None or figure is None:
                 found.append(Finding(card, None, None, "unknown"))
-            elif way in ("deck", "summoned"):
+            elif way in ("deck", "summoned") or not card.automated:
                 found.append(Finding(card, way, figure, "unknown"))
             else:
                 found.append(self._judge(card, way, figure, others.get((card.name, way), {})))
@@ -131,7 +131,8 @@ class Inquiry:
             hosts = self.hosts[name]
             # One that has a figure with its deck gets a better one only by leading another.
             hopeful = len(hosts) > 1 if figure else bool(hosts) and games < 10 * PATIENCE
-            return (1 if name in self._held else 4) if games < PATIENCE or hopeful else 0
+            waiting = games < PATIENCE or (hopeful and finding.card.automated)
+            return (1 if name in self._held else 4) if waiting else 0
         if finding.verdict in ("strong", "weak"):
             return 16 if _next_costs(finding) else 0
         if finding.verdict == "fair" or is_rare(figure):

@@ -128,6 +128,8 @@ def _cards(data: Mapping[str, Any]) -> Table:
         called = VERDICTS[card["verdict"]] if card["impact"] is not None else Text("")
         if card.get("measured") in ("deck", "summoned"):
             called = Text("none", "ninguno")
+        if not card["automated"]:
+            called = Text("not automated", "sin automatizar")
         if card["rarely_played"]:
             called += Text(", rarely played", ", poco jugada")
         notes = (str(card["n"]), called, ", ".join(card["decks"]))

@@ -97,3 +97,12 @@ def test_any_other_focus_is_refused(written):
 def test_a_column_near_a_new_field_does_not_stop_a_sheet(write):
     rules = tapete.load("esbirros", cards=[write("a.csv", "name,type,test\nX,accion,ok\n")])
     assert ["Did you mean 'text'" in warning.message for warning in rules.warnings] == [True]
+
+
+def test_balance_marks_a_card_with_no_script_and_gives_it_no_verdict(tapete_cli, write):
+    cards = write("a.yaml", "- {name: X, type: global, text: Canta., copies: 9}")
+    args = "--card", "X", "--games", 40, "--seed", 1, *["--player", "random"] * 2, "--json"
+    data = json.loads(tapete_cli("balance", "esbirros", "--cards", cards, *args).stdout)
+    (card,) = data["cards"]
+    assert (card["automated"], card["verdict"], card["more_games"]) == (False, "unknown", None)
+    assert data["conclusions"][-1].startswith("Not automated, so their text does nothing")
