@@ -1,6 +1,6 @@
 from .display.faces import Face
 from .display.layout import arrange
-from .kernel.cards import Abilities, Action, Aura, Card, CardDef, Deck, Listener
+from .kernel.cards import Abilities, Action, Aura, Card, CardDef, Deck, Gift, Listener
 from .kernel.chance import Stream
 from .kernel.fields import Field
 from .kernel.game import Bot, Game, Seat
@@ -51,6 +51,7 @@ __all__ = [
     "Face",
     "Field",
     "Game",
+    "Gift",
     "Host",
     "IllegalMove",
     "Listener",

@@ -3,6 +3,7 @@
 from tapete.loading.cells import Cell
 from tapete.loading.documents import read_bytes, read_text, read_yaml
 from tapete.loading.fields import card_fields
+from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.outputs import keep_backup, write_file
 from tapete.loading.overwriting import check_output
@@ -12,6 +13,7 @@ from tapete.text import fold, printable, suggest
 
 __all__ = [
     "Cell",
+    "Mechanics",
     "Node",
     "Place",
     "Report",

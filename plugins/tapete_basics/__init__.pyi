@@ -1,5 +1,5 @@
 from .describing_words import UNIT, player_counter
-from .duel import activate, activations, check_life, has_targets, run_effect
+from .duel import activate, activations, check_life, has_targets
 from .pile_words import take_found
 from .points import (
     Hit,
@@ -7,6 +7,7 @@ from .points import (
     arrive,
     bury,
     can_pay,
+    can_play,
     damaged,
     discard,
     draw_card,
@@ -17,8 +18,13 @@ from .points import (
     hurt_units,
     leave_play,
     pay,
+    play_card,
     put_on_board,
+    run_effect,
+    spare,
+    takes_effect,
 )
+from .proposing import killed, may_block, propose_damage, propose_deaths, would_deal, would_die
 from .timing_words import ACTIVATE
 from .unit_words import REVIVE
 
@@ -33,6 +39,7 @@ __all__ = [
     "arrive",
     "bury",
     "can_pay",
+    "can_play",
     "check_life",
     "damaged",
     "discard",
@@ -43,10 +50,19 @@ __all__ = [
     "heal_player",
     "hurt_players",
     "hurt_units",
+    "killed",
     "leave_play",
+    "may_block",
     "pay",
+    "play_card",
     "player_counter",
+    "propose_damage",
+    "propose_deaths",
     "put_on_board",
     "run_effect",
+    "spare",
     "take_found",
+    "takes_effect",
+    "would_deal",
+    "would_die",
 ]

@@ -82,6 +82,14 @@ WORDS = (
         test=_marked("blocked"),
         example=Text("give +1/+0 to each blocked unit", "da +1/+0 a cada unidad bloqueada"),
     ),
+    Adjective(
+        "token",
+        "token",
+        "de ficha",
+        also=(Text("tokens", "ficha; ficha de; fichas de"),),
+        test=lambda _, card: card.definition.token,
+        example=Text("Destroy all token units.", "Destruye todas las unidades de ficha."),
+    ),
     Property(
         "attack",
         "Attack",

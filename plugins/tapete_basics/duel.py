@@ -17,12 +17,22 @@ def check_life(state: State) -> None:
         state.finish([seat for seat in state.seats if life[seat] > 0], _NO_LIFE)
 
 
-def activations(state: State, cards: Iterable[Card], funds: int) -> list[Move]:
-    """The move `activate CARD`, for each of these with an ability ready and within `funds`."""
+def activations(
+    state: State, cards: Iterable[Card], funds: int, seat: int | None = None
+) -> list[Move]:
+    """The move `activate CARD`, for each of these with an ability ready and within `funds`.
+
+    With a `seat`, its laws count too, and its cards whose abilities work out of play.
+    """
+    if seat is not None and state.rules.active_zones:
+        piles = (state.cards(zone, seat) for zone in state.rules.active_zones)
+        cards = [*cards, *(card for pile in piles for card in pile if card.controller == seat)]
     moves = []
     for card in cards:
-        for ability in card.definition.abilities.activated:
-            if ability.price <= funds and ability.possible(state, card):
+        for abilities in state.abilities(card):
+            if abilities.activated and any(
+                one.price <= funds and one.possible(state, card) for one in abilities.activated
+            ):
                 moves.append(Move("activate", card))
                 break
     return moves
@@ -30,9 +40,11 @@ def activations(state: State, cards: Iterable[Card], funds: int) -> list[Move]:
 
 def activate(state: State, card: Card) -> Steps[None]:
     """Use a card's activated ability, asking which if it has several."""
-    abilities = card.definition.abilities.activated
+    abilities = list({one: 0 for its in state.abilities(card) for one in its.activated})
     ready = {Move("mode", n): a for n, a in enumerate(abilities, 1) if a.possible(state, card)}
     move = next(iter(ready))
+    if card.zone.seen_by != "all":
+        state.reveal(card)
     if len(abilities) > 1:
         notes = [ability.text for ability in ready.values()]
         move = yield Decision(card.controller, list(ready), _WHICH, card=card, notes=notes)
@@ -44,9 +56,3 @@ def has_targets(state: State, card: Card) -> bool:
     """Whether a card that resolves and leaves has what its effect needs."""
     effect = card.definition.abilities.effect
     return effect is None or effect.possible(state, card)
-
-
-def run_effect(state: State, card: Card) -> Steps[None]:
-    """Resolve a card's effect, if it has one."""
-    if effect := card.definition.abilities.effect:
-        yield from effect.run(state, card)

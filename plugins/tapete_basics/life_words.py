@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import product
 
-from tapete import Card, Text
+from tapete import Card, Steps, Text
 from tapete_basics.points import Hit, heal_player, hurt_players, hurt_units
-from tapete_dsl import Change, Context, Number, Targets, Verb
+from tapete_dsl import Change, Context, Number, Targets, Verb, can_target
 
+_NEXT_POINT = Text(
+    "Choose who takes 1 of the damage. Left to share: {left}.",
+    "Elige quién recibe 1 del daño. Queda por repartir: {left}.",
+)
 _WON = Text("won by the card {name}", "victoria por la carta {name}")
 
 
@@ -16,6 +21,33 @@ def _deal(context: Context, amount: int, to: list[Card | int]) -> None:
     with state.batch():
         hurt_players(state, [Hit(source, seat, amount) for seat in to if isinstance(seat, int)])
         hurt_units(state, [(source, unit, amount) for unit in to if isinstance(unit, Card)])
+
+
+def _deal_shares(context: Context, shares: Counter[Card | int]) -> None:
+    state, source = context.state, context.source
+    with state.batch():
+        hurt_players(state, [Hit(source, s, n) for s, n in shares.items() if isinstance(s, int)])
+        hurt_units(
+            state, [(source, unit, n) for unit, n in shares.items() if isinstance(unit, Card)]
+        )
+
+
+def _divide(context: Context, amount: int, among: list[Card | int]) -> Steps[None]:
+    """A point at a time. All of it lands at once, so that each takes one blow."""
+    among = [one for one in among if can_target(context.state, context.source, one)]
+    shares = Counter[Card | int](dict.fromkeys(among if len(among) == 1 else (), amount))
+    for left in range(amount if among[1:] else 0, 0, -1):
+        if (one := (yield from context.choose(among, _NEXT_POINT.format(left=left)))) is not None:
+            shares[one] += 1
+    _deal_shares(context, shares)
+
+
+def _scatter(context: Context, amount: int, among: list[Card | int]) -> None:
+    shares = Counter[Card | int]()
+    for _ in range(amount if among else 0):
+        context.state.spend_step()
+        shares[context.state.random("effects").choice(among)] += 1
+    _deal_shares(context, shares)
 
 
 def _make_deal(context: Context, subject: list[Card], amount: int, to: list[Card | int]) -> None:
@@ -61,6 +93,43 @@ WORDS = (
         takes={"amount": Number(), "to": Targets("unit", players=True)},
         run=_deal,
         example=Text("Deal 2 damage to an enemy unit.", "Inflige 2 de daño a una unidad enemiga."),
+    ),
+    Verb(
+        "divide",
+        "deal {amount:damage} divided as you choose among {among}",
+        "inflige|infligir {amount:de daño} repartido como quieras entre {among}",
+        also=(
+            Text(
+                "(divide/split) {amount} (/as you choose) (among/between) {among}",
+                "(reparte|repartir/divide|dividir) {amount} (/como quieras) entre {among}",
+            ),
+        ),
+        units=("divided among",),
+        takes={"amount": Number(), "among": Targets("unit", players=True)},
+        run=_divide,
+        example=Text(
+            "Deal 3 damage divided as you choose among enemy units.",
+            "Inflige 3 de daño repartido como quieras entre las unidades enemigas.",
+        ),
+    ),
+    Verb(
+        "scatter",
+        "deal {amount:damage} split at random among {among}",
+        "inflige|infligir {amount:de daño} repartido al azar entre {among}",
+        also=(
+            Text(
+                "(divide/split) {amount} (randomly/at random) (among/between) {among}",
+                "(reparte|repartir/divide|dividir) {amount} (al azar/aleatoriamente) entre {among}",
+            ),
+        ),
+        units=("split at random among",),
+        takes={"amount": Number(), "among": Targets("unit", players=True)},
+        run=_scatter,
+        help=Text("Each takes its share as one blow.", "Cada uno recibe su parte de un golpe."),
+        example=Text(
+            "Deal 3 damage split at random among all enemies.",
+            "Inflige 3 de daño repartido al azar entre todos los enemigos.",
+        ),
     ),
     Verb(
         "make deal",
@@ -155,9 +224,9 @@ WORDS = (
         "prevén|prevenir|previene {amount:de daño}< a {to}>",
         also=(Text("", "evita"),),
         ignores=(
-            "the next that would be dealt take",
+            "the next that would be dealt take it",
             "los próximos siguientes que fuera fueras a recibir reciba recibas recibiría "
-            "recibirías",
+            "recibirías ese",
         ),
         takes={"amount": Number(), "to": Targets("unit", players=True, or_you=True)},
         stat="shield",

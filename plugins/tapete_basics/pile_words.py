@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from tapete import NO, YES, Card, CardDef, Decision, Steps, Text
+from functools import partial
+
+from tapete import NO, YES, Card, CardDef, Decision, Event, Steps, Text
 from tapete_basics.points import discard, draw_card, draw_pile, leave_play
 from tapete_dsl import CardName, Context, Destination, Location, Number, Targets, Verb
 
@@ -20,27 +22,41 @@ HAND = Location(
 )
 
 
-def _draw(context: Context, amount: int) -> None:
+def _draw(context: Context, amount: int) -> Steps[None]:
+    state = context.state
     for _ in range(amount):
-        context.state.spend_step()
-        if (card := draw_card(context.state, context.you)) is None:
+        state.spend_step()
+        if card := draw_card(state, context.you):
+            context.it = card
+        elif not state.listening("would drew"):
             return
-        context.it = card
+        yield from state.settle()
 
 
 def _draw_these(context: Context, cards: list[Card]) -> None:
+    state, you = context.state, context.you
+
+    def draw(card: Card, left: int) -> None:
+        if left and state.holds(card := state.current(card)):
+            context.it = state.move(card, "hand", you)
+            state.emit("drew", you, context.it)
+
     for card in cards:
-        context.it = context.state.move(card, "hand", context.you)
-        context.state.emit("drew", context.you, context.it)
+        draw(card, state.propose(Event("drew", you, amount=1), partial(draw, card)))
 
 
 def _discard_these(context: Context, cards: list[Card]) -> None:
-    with context.state.batch():
+    state, you = context.state, context.you
+
+    def drop(card: Card, left: int) -> None:
+        if left and state.holds(card):
+            context.it = discard(state, card)
+            state.emit("discarded" if card.zone.name == "hand" else "milled", you, context.it)
+
+    with state.batch():
         for card in cards:
-            context.it = discard(context.state, card)
-            context.state.emit(
-                "discarded" if card.zone.name == "hand" else "milled", context.you, context.it
-            )
+            event, held = Event("discarded", you, card, amount=1), card.zone.name == "hand"
+            drop(card, state.propose(event, partial(drop, card)) if held else 1)
 
 
 def _discard(context: Context, amount: int) -> Steps[None]:
@@ -49,6 +65,11 @@ def _discard(context: Context, amount: int) -> Steps[None]:
         if card is None:
             return
         _discard_these(context, [card])
+        yield from context.state.settle()
+
+
+def _held(context: Context) -> int:
+    return len(context.state.cards("hand", context.you))
 
 
 def _mill(context: Context, amount: int) -> None:
@@ -157,6 +178,14 @@ def _conjure(context: Context, cards: list[CardDef], to: Location = HAND) -> Non
         state.shuffle(to.zone, seat)
 
 
+def _copy_to(context: Context, amount: int, cards: list[Card], to: Location) -> None:
+    holds = context.state.rules.zones[to.zone].holds
+    fit = [c.definition for c in cards if "held" in c.definition.type.traits]
+    _conjure(
+        context, [c for c in fit if not holds or c.type.name in holds for _ in range(amount)], to
+    )
+
+
 def _steal(context: Context, cards: list[Card]) -> None:
     state = context.state
     for card in cards:
@@ -196,7 +225,7 @@ WORDS = (
         "descarta {amount:una carta/cartas}",
         takes={"amount": Number(1)},
         run=_discard,
-        can=lambda context, amount: len(context.state.cards("hand", context.you)) >= amount,
+        can=lambda context, amount: _held(context) >= amount,
         names_a_card=True,
         example=Text("Discard a card.", "Descarta una carta."),
     ),
@@ -208,6 +237,40 @@ WORDS = (
         run=_discard_these,
         names_a_card=True,
         example=Text("Discard two random cards.", "Descarta dos cartas al azar."),
+    ),
+    Verb(
+        "discard down",
+        "discard down to {amount:card/cards}",
+        "descarta hasta tener {amount:carta/cartas}",
+        also=(
+            Text(
+                "discard (/cards) until (you/they) have {amount}< in your hand their>",
+                "descarta (/cartas) hasta (tener/quedarte con/quedarse con/que tengas/que tenga) "
+                "{amount}< en tu su la mano>",
+            ),
+        ),
+        ignores=("hand", "mano"),
+        takes={"amount": Number()},
+        run=lambda context, amount: _discard(context, _held(context) - amount),
+        names_a_card=True,
+        example=Text("Discard down to 7 cards.", "Descarta hasta tener 7 cartas."),
+    ),
+    Verb(
+        "draw up",
+        "draw until [you|they] have {amount:card/cards}",
+        "roba hasta tener {amount:carta/cartas}",
+        also=(
+            Text(
+                "draw (/cards) until (you/they) have {amount}< in your hand their>",
+                "roba (/cartas) hasta (tener/que tengas/que tenga) {amount}< en tu su la mano>",
+            ),
+        ),
+        ignores=("hand", "mano"),
+        units=("have", "tener"),
+        takes={"amount": Number()},
+        run=lambda context, amount: _draw(context, amount - _held(context)),
+        names_a_card=True,
+        example=Text("Draw until you have 5 cards.", "Roba hasta tener 5 cartas."),
     ),
     Verb(
         "mill",
@@ -228,8 +291,9 @@ WORDS = (
         "añade|añadir {cards} a {to}",
         also=(
             Text(
-                "shuffle {cards} into {to}; conjure; put; get; create",
-                "baraja {cards} en {to}; conjura; pon|poner|pone; crea; mete|meter; coloca",
+                "shuffle {cards} into {to}; conjure; put; get; create; generate",
+                "baraja {cards} en {to}; conjura; pon|poner|pone; crea; "
+                "mete|meter; coloca; obtén|obtener|obtiene; genera",
             ),
         ),
         ignores=("copy copies", "copia copias"),
@@ -265,6 +329,33 @@ WORDS = (
         example=Text(
             "Return a card from your graveyard to your hand.",
             "Devuelve una carta de tu cementerio a tu mano.",
+        ),
+    ),
+    Verb(
+        "copy to",
+        "add {amount:a copy/copies} of {cards} to {to}",
+        "añade|añadir {amount:una copia/copias} de {cards} a {to}",
+        also=(
+            Text(
+                "shuffle {amount:a copy/copies} of {cards} into {to}; put; create",
+                "baraja {amount:una copia/copias} de {cards} en {to}; pon|poner|pone; crea; "
+                "mete|meter; coloca",
+            ),
+        ),
+        units=("copy", "copies", "copia", "copias"),
+        takes={
+            "amount": Number(1),
+            "cards": Targets("held", anywhere=True, or_it=True),
+            "to": Destination(anyones=True, new=True),
+        },
+        run=_copy_to,
+        names_a_card=True,
+        help=Text(
+            "They are as printed, and are shown.", "Son como la carta impresa, y se muestran."
+        ),
+        example=Text(
+            "Add a copy of a card in your graveyard to your hand.",
+            "Añade una copia de una carta de tu cementerio a tu mano.",
         ),
     ),
     Verb(

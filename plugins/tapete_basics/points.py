@@ -117,9 +117,40 @@ def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
     raise NotImplementedError("the variant must answer pay")
 
 
+@point
+def spare(state: State, card: Card) -> None:
+    """Tidy up after a card that is still in play, though something took the place of its death."""
+
+
+@point
+def can_play(state: State, card: Card) -> bool:
+    """Whether a card's controller could pay for it and play it, if it were the moment."""
+    raise NotImplementedError("the variant must answer can_play")
+
+
+@point
+def play_card(state: State, card: Card) -> Steps[None]:
+    """Pay for a card and play it, from beginning to end."""
+    raise NotImplementedError("the variant must answer play_card")
+
+
+@point
+def takes_effect(state: State, card: Card) -> Steps[bool]:
+    """Whether a card that has been paid for goes on. If not, it is discarded unplayed."""
+    yield from ()
+    return True
+
+
+@point
+def run_effect(state: State, card: Card) -> Steps[None]:
+    """Resolve a card's effect, if it has one."""
+    if effect := card.definition.abilities.effect:
+        yield from effect.run(state, card)
+
+
 POINTS = (
     *(hurt_players, heal_player, hurt_units, bury, leave_play, discard, draw_pile, draw_card),
-    *(find_place, arrive, can_pay, pay),
+    *(find_place, arrive, can_pay, pay, spare, can_play, play_card, takes_effect, run_effect),
 )
 
 

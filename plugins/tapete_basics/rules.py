@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tapete import Card, Draft, Mark, MoveKind, State, Text
+from tapete_basics import proposing
 from tapete_basics.points import POINTS
 from tapete_dsl import can_target
 
@@ -13,6 +14,7 @@ _EVENTS = {
     "set": Text("{player} sets {card} face down.", "{player} coloca {card} boca abajo."),
     "activated": Text("{player} activates {card}.", "{player} activa {card}."),
     "triggered": Text("{card} triggers.", "Se dispara {card}."),
+    "replaced": Text("{card} changes what would happen.", "{card} cambia lo que iba a pasar."),
     "declared attack": Text("{card} attacks.", "{card} ataca."),
     "declared block": Text("{card} blocks {other}.", "{card} bloquea a {other}."),
     "damaged": Text(
@@ -54,9 +56,10 @@ def _elusive(
 def install(rules: Draft) -> None:
     rules.publish(*POINTS, can_target)
     rules.wrap(can_target, _elusive)
+    proposing.install(rules)
     rules.add(
-        Mark("silenced", Text("silenced", "silencio")),
-        Mark("counters", Text("counters", "contadores")),
+        Mark("silenced", Text("silenced", "silencio"), lasting=True),
+        Mark("counters", Text("counters", "contadores"), lasting=True),
         MoveKind("play", Text("play", "jugar")),
         MoveKind("set", Text("set", "colocar")),
         MoveKind("activate", Text("activate", "activar")),

@@ -24,7 +24,7 @@ Later = Callable[[Context], Steps[object]]
 
 
 def _can_activate(context: Context, price: Price) -> bool:
-    if context.source in context.state.marks["silenced"]:
+    if context.ability >= 0 and context.source in context.state.marks["silenced"]:
         return False
     used = context.state.marks["activated"].get(context.source, ())
     return context.ability not in used and can_pay(context.state, context.you, price)
@@ -282,6 +282,11 @@ WORDS = (
         event="died",
         traits=("mortal",),
         has_amount=False,
+        infinitives=Text("die; be destroyed; be killed", "morir; ser destruido"),
+        opposite=Text(
+            "survives; survived; is still alive", "sobrevive; sobrevivió; sigue (vivo/viva)"
+        ),
+        proposed=True,
         example=Text(
             "when other friendly unit dies, draw 1", "cuando otra unidad aliada muere, roba 1"
         ),
@@ -300,6 +305,7 @@ WORDS = (
         event="played",
         traits=("played",),
         has_amount=False,
+        infinitives=Text("enter play; be summoned", "entrar en juego; ser invocado"),
         example=Text(
             "when enemy unit enters play, deal 1 to it",
             "cuando una unidad enemiga entra en juego, inflige 1 a esa unidad",
@@ -314,6 +320,7 @@ WORDS = (
         subject="player",
         object="card",
         has_amount=False,
+        infinitives=Text("play; cast; summon", "jugar; lanzar; invocar"),
         example=Text("when you play a card, heal 1", "cuando juegas una carta, cura 1"),
     ),
     Happening(
@@ -323,6 +330,7 @@ WORDS = (
         event="attacked",
         traits=("unit",),
         has_amount=False,
+        infinitives=Text("attack", "atacar"),
         example=Text(
             "when friendly unit attacks, heal 1", "cuando una unidad aliada ataca, cura 1"
         ),
@@ -347,6 +355,8 @@ WORDS = (
         object="other",
         traits=("unit",),
         has_amount=False,
+        infinitives=Text("block", "bloquear"),
+        stoppable=True,
         example=Text(
             "when self blocks a unit, deal 1 to that unit",
             "cuando esta unidad bloquea a una unidad, inflige 1 a esa unidad",
@@ -362,6 +372,8 @@ WORDS = (
         traits=("unit",),
         object="card",
         has_amount=False,
+        infinitives=Text("be blocked", "ser bloqueado"),
+        stoppable=True,
         example=Text("when self is blocked, draw 1", "cuando esta unidad es bloqueada, roba 1"),
     ),
     Happening(
@@ -372,6 +384,7 @@ WORDS = (
         event="killed",
         object="other",
         has_amount=False,
+        infinitives=Text("kill; destroy", "matar; destruir"),
         example=Text(
             "when friendly unit kills a unit, draw 1",
             "cuando una unidad aliada mata a una unidad, roba 1",
@@ -384,6 +397,10 @@ WORDS = (
         also=(Text("damages", "daña; hace daño; causa daño"),),
         event="damaged",
         object="other",
+        infinitives=Text("deal damage; damage", "infligir daño; hacer daño; causar daño; dañar"),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
         example=Text(
             "When this unit deals damage to your opponent, draw that many cards.",
             "Cuando esta Unidad inflija daño a tu oponente, roba esa cantidad de cartas.",
@@ -398,6 +415,10 @@ WORDS = (
         object="other",
         detail="combat",
         traits=("unit",),
+        infinitives=Text("deal combat damage", "infligir daño de combate; hacer daño de combate"),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
         example=Text(
             "When this unit deals combat damage to a player, draw a card.",
             "Cuando esta unidad inflija daño de combate a un jugador, roba una carta.",
@@ -411,6 +432,13 @@ WORDS = (
         event="damaged",
         subject="other",
         traits=("unit",),
+        infinitives=Text(
+            "take damage; receive damage; be dealt damage; be damaged",
+            "recibir daño; sufrir daño; ser dañado",
+        ),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
         example=Text("when you take damage, draw 1", "cuando recibes daño, roba 1"),
     ),
     Happening(
@@ -421,6 +449,10 @@ WORDS = (
         subject="player",
         object="card",
         has_amount=False,
+        infinitives=Text("draw", "robar"),
+        proposed=True,
+        stoppable=True,
+        secret=True,
         example=Text("when opponent draws, heal 1", "cuando el oponente roba, cura 1"),
     ),
     Happening(
@@ -431,6 +463,8 @@ WORDS = (
         subject="player",
         object="card",
         has_amount=False,
+        infinitives=Text("discard", "descartar"),
+        proposed=True,
         example=Text(
             "when you discard a card, deal 1 to opponent",
             "cuando descartas una carta, inflige 1 al oponente",
@@ -445,6 +479,13 @@ WORDS = (
         ),
         event="healed",
         subject="player",
+        infinitives=Text(
+            "gain life; heal; be healed; restore life",
+            "ganar vida; curarse; recuperar vida; curar vida; ser curado",
+        ),
+        proposed=True,
+        stoppable=True,
+        verbs=("heal",),
         example=Text(
             "when you heal, give +1/+0 to self", "cuando te curas, da +1/+0 a esta unidad"
         ),

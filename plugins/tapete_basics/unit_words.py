@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tapete import Card, CardDef, State, Steps, Text
+from tapete import Card, CardDef, Event, Listener, State, Steps, Text
 from tapete_basics.points import arrive, bury, leave_play, put_on_board
 from tapete_dsl import Boost, CardName, Change, Context, Number, Targets, Verb
 
@@ -34,24 +34,40 @@ def _sacrifice(context: Context, cards: list[Card]) -> None:
     bury(context.state, cards)
 
 
-def _take_control(context: Context, units: list[Card]) -> Steps[None]:
+def _take_control(context: Context, units: list[Card], until: int | None) -> Steps[None]:
     state = context.state
     for unit in units:
-        if unit.controller == context.you:
+        if unit.controller == context.you or not state.holds(unit):
             continue
-        modifiers, counters = state.modifiers.get(unit), state.mark(unit, "counters")
-        silenced = state.mark(unit, "silenced")
-        if taken := (yield from put_on_board(state, context.you, unit, context.source)):
+        if taken := (yield from _hand_over(state, unit, context.you, context.source)):
             context.it = taken
-            if modifiers:
-                state.modifiers[taken] = modifiers
-            if counters:
-                state.marks["counters"][taken] = counters
-            if silenced:
-                state.switch_off(taken)
-                state.marks["silenced"][taken] = True
-            _hand_over_attached(state, unit, taken)
-            state.emit("took", context.you, taken)
+            if until is not None:
+                state.listen(taken, _giving_back(until, unit.controller))
+
+
+def _giving_back(until: int, seat: int) -> Listener:
+    def run(state: State, taken: Card, _: Event) -> Steps[None]:
+        unit = state.current(taken)
+        away = state.holds(unit) and unit.controller != seat
+        if away and not (yield from _hand_over(state, unit, seat, unit)):
+            bury(state, [unit])
+
+    return Listener("expired", lambda state, *_: state.turn >= until, run, once=True)
+
+
+def _hand_over(state: State, unit: Card, seat: int, source: Card) -> Steps[Card | None]:
+    modifiers = state.modifiers.get(unit)
+    marks = {m.name: state.mark(unit, m.name) for m in state.rules.marks.values() if m.lasting}
+    if taken := (yield from put_on_board(state, seat, unit, source)):
+        if modifiers:
+            state.modifiers[taken] = modifiers
+        for name in filter(marks.get, marks):
+            state.marks[name][taken] = marks[name]
+        if marks["silenced"]:
+            state.switch_off(taken)
+        _hand_over_attached(state, unit, taken)
+        state.emit("took", seat, taken)
+    return taken
 
 
 def _hand_over_attached(state: State, old: Card, new: Card) -> None:
@@ -60,9 +76,10 @@ def _hand_over_attached(state: State, old: Card, new: Card) -> None:
             state.marks[mark][state.move(card, card.zone.name, new.controller)] = new
 
 
-def _transform(context: Context, units: list[Card], into: CardDef) -> None:
+def _transform(context: Context, units: list[Card], into: CardDef | None) -> None:
     state = context.state
-    for unit in units:
+    for unit in filter(state.holds, units) if into else ():
+        assert into
         slot = unit.zone.slot_mark
         position = state.marks[slot][unit] if slot else None
         state.remove(unit)
@@ -72,6 +89,11 @@ def _transform(context: Context, units: list[Card], into: CardDef) -> None:
             state.marks[slot][new] = position
         arrive(state, new)
         state.emit("transformed", context.you, unit, new)
+
+
+def _become_copy(context: Context, units: list[Card], model: list[Card]) -> None:
+    for one in model[:1]:
+        _transform(context, [unit for unit in units if unit is not one], one.definition)
 
 
 def _silence(context: Context, cards: list[Card]) -> None:
@@ -124,7 +146,7 @@ WORDS = (
         "summon {cards}",
         "invoca {cards}",
         also=(Text("create; invoke", "crea; convoca"),),
-        ignores=("copy copies token tokens", "copia copias ficha fichas"),
+        ignores=("copy copies", "copia copias"),
         takes={"cards": CardName("unit", copies=True)},
         run=_summon,
         names_a_card=True,
@@ -136,8 +158,10 @@ WORDS = (
         "invoca una copia de {units}",
         also=(
             Text(
-                "copy; (create/summon) (a/an exact) copy of; summon copies of",
-                "copia; (crea/invoca) una copia (/exacta) de",
+                "copy; (create/summon) (a/an exact) copy of; summon copies of; "
+                "put a copy of {units} into play",
+                "copia; (crea/invoca) una copia (/exacta) de; "
+                "(pon|poner|pone/coloca) una copia de {units} en juego",
             ),
         ),
         takes={"units": Targets("unit", anywhere=True)},
@@ -234,10 +258,13 @@ WORDS = (
         ),
         takes={"units": Targets("unit", side="enemy")},
         run=_take_control,
+        timed=True,
         names_a_card=True,
         help=Text(
-            "It keeps its boosts and what it carries, and counts as newly arrived.",
-            "Conserva sus mejoras y lo que lleva, y cuenta como recién llegada.",
+            "It keeps its boosts and what it carries, and counts as newly arrived. If it has no "
+            "room when its time is up, it dies.",
+            "Conserva sus mejoras y lo que lleva, y cuenta como recién llegada. Si no tiene "
+            "sitio al acabarse el plazo, muere.",
         ),
         example=Text("Take control of an enemy unit.", "Toma el control de una unidad enemiga."),
     ),
@@ -258,14 +285,39 @@ WORDS = (
         example=Text('Transform a unit into "NAME".', 'Transforma una unidad en "NAME".'),
     ),
     Verb(
+        "become copy",
+        "{units} become a copy of {model}",
+        "{units} se convierte|convertir en una copia de {model}",
+        also=(
+            Text(
+                "(transform/turn) {units} into a copy of {model}; {units} become copies of {model}",
+                "(transforma/convierte|convertir) {units} en una copia de {model}; "
+                "{units} se (convierte/transforma) en (una copia/copias) de {model}",
+            ),
+        ),
+        takes={"units": Targets("unit", or_self=True), "model": Targets("unit", anywhere=True)},
+        run=_become_copy,
+        names_a_card=True,
+        help=Text(
+            "It turns into that card as printed.",
+            "Se transforma en esa carta, tal como se imprime.",
+        ),
+        example=Text(
+            "A friendly unit becomes a copy of an enemy unit.",
+            "Una unidad aliada se convierte en una copia de una unidad enemiga.",
+        ),
+    ),
+    Verb(
         "add counters",
         "put {amount:a counter/counters} on {cards}",
         "pon|poner|pone {amount:un contador/contadores} en {cards}",
         also=(
             Text(
-                "add; place; {cards} (get/gain) {amount} (counter/counters)",
+                "add; place; {cards} (get/gain) {amount} (counter/counters); "
+                "{cards} enter play with {amount} (counter/counters)",
                 "añade|añadir; coloca; {cards} (gana/recibe|recibir/obtén|obtener|obtiene) "
-                "{amount} (contador/contadores)",
+                "{amount} (contador/contadores); "
+                "{cards} entra en juego con {amount} (contador/contadores)",
             ),
         ),
         units=("counter", "counters", "contador", "contadores"),

@@ -58,6 +58,7 @@ def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
                     "text": card.text(language),
                     "reading": card.reading(language),
                     "automated": card.automated,
+                    "reminders": [say(text, language) for text in card.reminders],
                 }
                 for card in cards
             ]
@@ -65,13 +66,15 @@ def show(rules: Rules, cards: Sequence[CardDef], as_json: bool) -> None:
         return
     for card in cards:
         stats = "/".join(str(card.fields[s]) for s in rules.variant.stats if s in card.fields)
+        written = {**card.fields, **card.written}
         facts = [
             card.fields[f.name]
             if f.tag
-            else f"{say(f.label or f.name, language)} {card.written[f.name]}"
+            else f"{say(f.label or f.name, language)} {written[f.name]}"
             for f in card.type.fields
             if f.name not in rules.variant.stats and card.fields[f.name] not in (None, f.default)
         ]
+        facts += [say(Text("token", "ficha"), language)] * card.token
         kind = say(card.type.label or card.type.name, language)
         echo(
             textwrap.fill(

@@ -19,6 +19,17 @@ _YAML = (".yaml", ".yml")
 _KINDS = Text(
     "--out takes a .csv, .tsv, .xlsx or .yaml file.", "--out admite .csv, .tsv, .xlsx o .yaml."
 )
+_NAME, _SCRIPT = Text("name", "nombre"), Text("script", "habilidad")
+_SHEETS = {
+    "keywords": (Text("keywords", "palabras clave"), _NAME, _SCRIPT),
+    "counters": (Text("counters", "contadores"), _NAME, "plural", Text("on", "en")),
+    "laws": (Text("laws", "leyes"), _NAME, _SCRIPT),
+}
+_ONLY_CARDS = Text(
+    "This file holds only cards. A .xlsx or .yaml also holds keywords, counters and laws.",
+    "Este archivo solo guarda cartas. Un .xlsx o .yaml guarda también palabras clave, contadores "
+    "y leyes.",
+)
 _WROTE = Text("Wrote {n} cards to {path}.", "Escritas {n} cartas en {path}.")
 
 
@@ -27,15 +38,28 @@ def write(rules: Rules, cards: Sequence[CardDef], path: Path) -> None:
         raise CallError(_KINDS)
     kind = Text("an export of cards", "una exportación de cartas")
     check_output(path, kind, partial(_holds_cards, rules), files_of(rules))
+    cards = [card for card in cards if card.written]  # A sentence's token is in its sentence.
+    own = {key: rows for key, rows in rules.mechanics.plain().items() if key in _SHEETS}
     with keep_backup(path, partial(echo, err=True)):
         if path.suffix.lower() in _YAML:
-            write_file(path, _yaml(cards).encode())
+            write_file(path, _yaml(cards, own).encode())
         else:
             fields = card_fields(*rules.variant.card_types)
             header = [say(field.label or field.name, lang()) for field in fields]
             rows = [[card.written.get(field.name, "") for field in fields] for card in cards]
-            write_table(path, {"cards": [header, *rows]}, lang())
+            sheets = {"cards": [header, *rows]}
+            if path.suffix.lower() == ".xlsx":
+                sheets |= dict(_sheet(key, declared) for key, declared in own.items())
+            elif own:
+                echo(_ONLY_CARDS, err=True)
+            write_table(path, sheets, lang())
     echo(_WROTE.format(n=len(cards), path=path), err=True)
+
+
+def _sheet(key: str, declared: list[dict[str, Any]]) -> tuple[str, list[list[str]]]:
+    title, *columns = _SHEETS[key]
+    rows = [[one.get(column, "") for column in columns] for one in declared]
+    return say(title, lang()), [[say(column, lang()) for column in columns], *rows]
 
 
 def files_of(rules: Rules) -> list[str | Path]:
@@ -45,7 +69,15 @@ def files_of(rules: Rules) -> list[str | Path]:
 def _holds_cards(rules: Rules, path: Path) -> bool:
     """An export gives names and types. Decks, scenarios and other people's tables do not."""
     if path.suffix.lower() in _YAML:
-        cards = read_yaml(path).items()
+        root = read_yaml(path)
+        parts = (
+            {key.text(): part for key, part in root.value} if isinstance(root.value, tuple) else {}
+        )
+        cards = (
+            parts["cards"]
+            if "cards" in parts and parts.keys() & _SHEETS and parts.keys() <= {"cards", *_SHEETS}
+            else root
+        ).items()
         if not cards:
             return True
         rows: list[Sequence[str]] = [[key.text() for key, _ in cards[0].pairs()]]
@@ -65,8 +97,11 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def _yaml(cards: Sequence[CardDef]) -> str:
-    data = [{key: _number_or_text(text) for key, text in card.written.items()} for card in cards]
+def _yaml(cards: Sequence[CardDef], own: dict[str, Any]) -> str:
+    data: Any = [
+        {key: _number_or_text(text) for key, text in card.written.items()} for card in cards
+    ]
+    data = {**own, "cards": data} if own else data
     text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10_000)
     return text.replace("\xa0", "\\_")
 

@@ -13,7 +13,13 @@ from tapete import CallError, Problem, Rules, TapeteError, Text
 from tapete.files import Node, fold, read_text, read_yaml
 from tapete_scenarios.playing import play
 
-_FILE_KEYS = (Text("variant", "variante"), Text("cards", "cartas"), Text("scenarios", "escenarios"))
+_OWN = (
+    Text("cards", "cartas"),
+    Text("keywords", "palabras clave"),
+    Text("counters", "contadores"),
+    Text("laws", "leyes"),
+)
+_FILE_KEYS = (Text("variant", "variante"), *_OWN, Text("scenarios", "escenarios"))
 _KEYS = (
     Text("name", "nombre"),
     Text("rules", "reglas"),
@@ -92,7 +98,8 @@ def read_scenarios(file: Path, variant: str | None = None, **loading: Any) -> li
         missing = Text("scenarios", "escenarios") if variant else Text("variant", "variante")
         raise root.error(Text("It needs '{key}:'.", "Le falta '{key}:'.").format(key=missing))
     try:
-        rules = _load(file, variant, keys.get("cards", _NOTHING), loading)
+        own = Node.of({str(key): keys[key] for key in _OWN if key in keys}, root.place)
+        rules = _load(file, variant, own, loading)
     except CallError as error:
         if any(loading.values()):
             raise

@@ -69,7 +69,11 @@ class Drawing:
 
     def _status(self, seat: int, style: str) -> None:
         player, parts = self.view["players"][seat], []
-        labelled = [counter for counter in self.rules.counters.values() if counter.label]
+        labelled = [
+            c
+            for c in self.rules.counters.values()
+            if c.label and (player["counters"][c.name] or not c.optional)
+        ]
         for group, counters in groupby(labelled, key=lambda counter: counter.group_label):
             values = [(self.say(c.label), player["counters"][c.name]) for c in counters]
             if not group:
@@ -116,7 +120,7 @@ class Drawing:
 
     def _brief(self, card: View, name: str, gap: str = " ") -> Styled:
         """The name, the stats as they stand, and whatever is on it."""
-        stats, printed = card["stats"], self.rules.cards[card["name"]]
+        stats, printed = card["stats"], self.rules.card(card["name"])
         line, pair = self.screen.styled(name, "bold"), self.rules.variant.stats
         if pair and all(stat in printed.stats for stat in pair):
             changed = any(stats[stat] != printed.stats[stat] for stat in pair)
@@ -144,7 +148,7 @@ class Drawing:
         return self.say(label) if value is True else f"{self.say(label)} {value}"
 
     def _in_full(self, card: View) -> Styled:
-        printed = self.rules.cards[card["name"]]
+        printed = self.rules.card(card["name"])
         face = self.rules.face(printed)
         under = self.say(face.under_corner).replace("\n", ", ")
         corner = self.say(face.corner) + (f" ({under})" if under else "")
@@ -186,7 +190,7 @@ class Drawing:
             for card in row["cards"]
         }
         for name in dict.fromkeys(card["name"] for card in self.cards if card["name"] not in spelt):
-            card = self.rules.cards[name]
+            card = self.rules.card(name)
             if not card.automated or any(t != "keywords" for t, _ in card.abilities.lines):
                 text = " ".join(self.rules.lines(card, self.screen.lang))
                 self.screen.show(f"{name}: {text}", "dim")

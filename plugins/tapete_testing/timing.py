@@ -23,7 +23,7 @@ def check(play: Playout) -> None:
         for card in in_play:
             if card.definition.stats != printed.get(card.definition, card.definition.stats):
                 raise Breach(f"the printed stats of {card.name} were patched; use state.modify")
-            for listener in card.definition.abilities.listeners:
+            for listener in (one for its in state.abilities(card) for one in its.listeners):
                 if not listener.once and card not in state.listening(listener.event):
                     raise Breach(f"{card} is in play but does not hear '{listener.event}'")
 

@@ -10,7 +10,7 @@ from tapete import Rules, Text
 
 def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:
     """A card of a view. `stats` pairs the present and printed values of the variant's own stats."""
-    base, paired = rules.cards[card["name"]], rules.variant.stats
+    base, paired = rules.card(card["name"]), rules.variant.stats
     stats, marks = card["stats"], card["marks"]
     changed = {
         name: value
@@ -37,7 +37,7 @@ def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:
 def stat_tags(rules: Rules, stats: Mapping[str, int]) -> list[str]:
     keywords = rules.compiler.labels if rules.compiler else {}
     return [
-        _amount(rules.label(name), (value == 1 and name in keywords) or value)
+        _amount(rules.label(name), (value == 1 and (name in keywords or name[0] == "“")) or value)
         for name, value in stats.items()
     ]
 

@@ -56,7 +56,7 @@ def scene(match: Match, gallery: Gallery, lang: str, moment: int | None = None) 
         "moments": len(match.moments),
         "can_undo": bool(match.choices),
         "faces": {
-            name: gallery.face(match.look, rules.cards[name], lang)
+            name: gallery.face(match.look, rules.card(name), lang)
             for name in sorted({*_cards_in(table)})
         },
         "backs": gallery.backs(match.look, lang),
@@ -97,7 +97,7 @@ def _side(rules: Rules, view: Mapping[str, Any], seat: int) -> dict[str, Any]:
                 "value": player["counters"][name],
             }
             for name, counter in rules.counters.items()
-            if counter.label
+            if counter.label and (player["counters"][name] or not counter.optional)
         ],
         "keywords": stat_tags(rules, player["stats"]),
     }

@@ -74,8 +74,12 @@ def schemas(rules: Rules, lang: str) -> dict[str, Schema]:
             steps__pasos={"type": "array"},
         )
     )
+    declared: Schema = {"type": ["array", "object", "string"]}
+    own = _keys(counters__contadores=declared, laws__leyes=declared)
+    own.append((["keywords", "palabras clave"], declared))
     file = _object(
-        _keys(
+        own
+        + _keys(
             variant__variante=_TEXT,
             cards__cartas=cards,
             scenarios__escenarios={"type": "array", "items": scenario},
@@ -95,11 +99,12 @@ def schemas(rules: Rules, lang: str) -> dict[str, Schema]:
         decks__mazos=_TEXTS,
         exclude__excluir=_TEXTS,
         inherit_cards__heredar_cartas=_TEXT,
+        fields__campos=declared,
         template__plantilla=_TEXT,
         wording__redacción={"examples": ["generated", "generada", "as written", "tal cual"]},
     )
     found = {
-        "variant": _object(variant),
+        "variant": _object(variant + own),
         "cards": {"anyOf": [cards, file]},
         "scenarios": file,
         "deck": _object(

@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from tapete import Text
-from tapete.files import suggest
+from tapete.files import fold, suggest
 from tapete_dsl import params, tree
 from tapete_dsl.check import NEVER_THERE
 from tapete_dsl.compiling.selectors import COMPARISONS
 from tapete_dsl.setting import Doubt, Setting, only_players
+from tapete_dsl.tokens import written_as
 from tapete_dsl.words import Change, Trigger
 
 _UNKNOWN = Text(
@@ -31,9 +32,12 @@ _SETTLED = {
 
 
 def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doubt]:
+    yield from _whose_counters(abilities)
     for ability in abilities:
         nodes = list(tree.walk(ability))
         heads = [n for w in nodes if isinstance(w, tree.When) for n in (w.subject, w.object)]
+        heads += [n.spared for n in nodes if isinstance(n, tree.Except)]
+        heads += [n.party for n in nodes if isinstance(n, tree.Did)]
         heads += [n.description for n in nodes if isinstance(n, tree.Is)]
         for node in nodes:
             if isinstance(node, tree.Selector):
@@ -44,10 +48,16 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
                 yield from _contradiction(node)
             elif isinstance(node, tree.Do):
                 yield from _call(node, ability, setting)
+            elif isinstance(node, tree.Quoted):
+                yield from advice(node.abilities, setting.of_type())
+            elif isinstance(node, tree.Cards):
+                yield from _new_cards(node, setting)
             elif isinstance(node, tree.Repeat) and node.times == tree.Constant(0):
                 yield Doubt(_NOTHING, node.span)
-        if isinstance(ability, tree.Triggered):
+        if isinstance(ability, tree.Triggered) and not ability.replaces:
             yield from _after_death(ability, setting)
+        if setting.card.type not in setting.variant.card_types:
+            yield from _doubled_law(ability)
         if isinstance(ability, tree.Effect | tree.Triggered | tree.Activated):
             last = tree.parts(ability.step)[-1]
             if isinstance(last, tree.Do) and last.word.name == "choose":
@@ -60,14 +70,73 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
                 )
 
 
+def _whose_counters(abilities: Sequence[tree.Ability]) -> Iterator[Doubt]:
+    """ "Put a Charge on this card. Spend 2 Charges: ..." spends the player's."""
+    calls = [node for node in tree.walk(tuple(abilities)) if isinstance(node, tree.Do)]
+    placed = {do.word.name[4:] for do in calls if do.word.name.startswith("put ")}
+    for do in (do for do in calls if do.word.name.removeprefix("spend ") in placed):
+        yield Doubt(
+            Text(
+                "'{}' spends the player's, not a card's. For a card's, write 'remove ... from'.",
+                "'{}' gasta los del jugador, no los de una carta. Para esos: 'quita ... de'.",
+            ),
+            do.span,
+        )
+
+
+def _doubled_law(ability: tree.Ability) -> Iterator[Doubt]:
+    """Each player has a law, so one that is about nobody in particular works for each."""
+    if isinstance(ability, tree.Standing):
+        about = [ability.change.named()["to"]]
+    elif isinstance(ability, tree.Triggered):
+        acts = [n for n in tree.walk(ability.step) if isinstance(n, tree.Do)]
+        if any(
+            getattr(moment, "name", "").endswith(("your turn", "'s turn"))
+            for moment in ability.moments
+        ):
+            return
+        if not ability.replaces and not all(
+            any(isinstance(a, tree.Selector) for a in do.args) for do in acts
+        ):
+            return
+        if ability.replaces and not any(isinstance(n, tree.Sum) for n in tree.walk(ability.step)):
+            return
+        about = [node for node in tree.walk(ability) if isinstance(node, tree.Selector)]
+    else:
+        return
+    if not any(one.side or one.ref in ("you", "opponent") or one.pick == "target" for one in about):
+        yield Doubt(
+            Text(
+                "Each player has this law, so '{}' works once for each. Say 'your' or 'you'.",
+                "Cada jugador tiene esta ley, así que '{}' vale una vez por cada uno. Di 'tus'.",
+            ),
+            ability.span,
+        )
+
+
+def _new_cards(cards: tree.Cards, setting: Setting) -> Iterator[Doubt]:
+    card = setting.names.cards.get(fold(cards.name))
+    if cards.made and card and card.written and not written_as(cards, setting):
+        yield Doubt(
+            Text(
+                "'{}' makes a token, and not the set's card of that name, which differs.",
+                "'{}' crea una ficha, y no la carta de ese nombre, que es distinta.",
+            ),
+            cards.span,
+        )
+
+
 def _selector(selector: tree.Selector, anywhere: bool, setting: Setting) -> Iterator[Doubt]:
     names, named = setting.names, [f for f in selector.filters if isinstance(f, tree.Named)]
     for one in named:
         for name in (name for name in one.names if name not in names.bearers):
             yield Doubt(_UNKNOWN + suggest(name, names.bearers), one.span)
             return
-    if selector.ref or only_players(selector):
+    if selector.ref not in ("", "set") or only_players(selector):
         return
+    anywhere = (
+        anywhere or bool(selector.ref) or any(isinstance(f, tree.Did) for f in selector.filters)
+    )
     types, cards = setting.types_of(selector), list(names.cards.values())
     for one in named:
         bearers = {card.name for name in one.names for card in names.bearers[name]}

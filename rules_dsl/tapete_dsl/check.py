@@ -8,8 +8,10 @@ from typing import Any
 from tapete import Text
 from tapete.files import fold, suggest
 from tapete_dsl import params, tree
+from tapete_dsl.moments import waits, zone_of
 from tapete_dsl.setting import ScriptError, Setting, fault, has_players, only_players
-from tapete_dsl.words import Change, Keyword, Verb
+from tapete_dsl.small_words import CARD
+from tapete_dsl.words import Change, Keyword, Trigger, Verb
 
 Span = tuple[int, int]
 
@@ -31,17 +33,51 @@ def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
     seen = set()
     for ability in abilities:
         check_part(ability, setting)
+        zone = zone_of(ability, setting)
+        if zone is not None:
+            _elsewhere(ability, zone, setting)
         if isinstance(ability, tree.Quality):
             _keyword(ability, setting)
             if ability.keyword.word in seen:
                 raise fault(ability.span, "'{}' is given twice.", "'{}' aparece dos veces.", 9)
             seen.add(ability.keyword.word)
         elif isinstance(ability, tree.Standing):
-            _standing(ability, setting)
+            _standing(ability)
+            if zone is None and not waits(ability):
+                require(setting, ability.span, ("stays",))
+        elif isinstance(ability, tree.Triggered) and zone is None:
+            for moment in ability.moments:
+                if isinstance(moment, Trigger):
+                    require(setting, ability.span, moment.traits)
+                elif moment.object != setting.this or moment.would:
+                    require(setting, moment.span, ("stays",))
         elif isinstance(ability, tree.Requirement):
             require(setting, ability.span, ("held", "resolves"))
-        elif isinstance(ability, tree.Activated):
+        elif isinstance(ability, tree.Activated) and zone is None:
             require(setting, ability.span, ("activates",))
+
+
+def _elsewhere(ability: tree.Ability, zone: str, setting: Setting) -> None:
+    if setting.depth:
+        raise fault(
+            ability.span,
+            "An ability in quotes works only in play, so it cannot be '{}'.",
+            "Una habilidad entre comillas solo funciona en juego: no puede ser '{}'.",
+            5,
+        )
+    require(setting, ability.span, ("held",))
+    seen_by = setting.zone(zone).seen_by if zone else "owner"
+    # Rules ask about these at any time, and the answer would give the card away.
+    steady = isinstance(ability, tree.Standing) or (
+        isinstance(ability, tree.Triggered) and ability.replaces and bool(zone)
+    )
+    if seen_by == "none" or (seen_by == "owner" and steady):
+        raise fault(
+            ability.span,
+            "'{}' cannot work from where the card is hidden.",
+            "'{}' no puede funcionar desde donde la carta está oculta.",
+            5,
+        )
 
 
 def check_part(part: Any, setting: Setting) -> None:
@@ -56,6 +92,8 @@ def check_part(part: Any, setting: Setting) -> None:
                 raise _whose(node.span, node.property.name, players)
         elif isinstance(node, tree.When):
             _when(node, setting)
+        elif isinstance(node, tree.Past):
+            _keeps_secret(node.when, node.span)
 
 
 def _whose(where: Span, name: str, players: bool) -> ScriptError:
@@ -67,6 +105,11 @@ def _selector(selector: tree.Selector, setting: Setting) -> None:
     if selector.pronoun:
         require(setting, selector.span, selector.pronoun.traits)
     for one in selector.filters:
+        if isinstance(one, tree.Did) and one.happening.secret:
+            raise ScriptError(_SECRET, one.span)
+        picks = isinstance(one, tree.Except) and one.spared.pick and not one.spared.ref
+        if picks and selector.pick != "each":
+            raise fault(one.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
         if isinstance(
             one, tree.Measuring | tree.Extreme
         ) and one.property.of_players != only_players(selector):
@@ -94,10 +137,13 @@ def _keyword(ability: tree.Quality, setting: Setting) -> None:
             )
 
 
-def _standing(ability: tree.Standing, setting: Setting) -> None:
+def _standing(ability: tree.Standing) -> None:
     change = ability.change
     to = change.named()["to"]
-    if to.pick in ("target", "random", "top"):
+    if (
+        any(getattr(node, "pick", "") in ("target", "random") for node in tree.walk(to))
+        or to.pick == "top"
+    ):
         raise fault(
             to.span,
             "Nobody picks a target under 'always'. "
@@ -117,14 +163,17 @@ def _standing(ability: tree.Standing, setting: Setting) -> None:
             "Con 'siempre' no hay ninguna carta elegida.",
             5,
         )
-    if not (to.ref == "self" and getattr(change.word.takes["to"], "zone", "")):
-        require(setting, ability.span, ("stays",))
+
+
+def _keeps_secret(when: tree.When, where: Span) -> None:
+    if when.happening.secret and when.object not in (None, tree.Selector(nouns=(CARD,))):
+        raise ScriptError(_SECRET, where)
 
 
 def _when(when: tree.When, setting: Setting) -> None:
     word, subject = when.happening, when.subject
-    if not (subject.ref == "self" or when.object == setting.this):
-        require(setting, when.span, ("stays",))
+    if when.would:
+        _keeps_secret(when, when.span)
     if (
         word.subject != "other"
         and (only_players(subject) if word.subject == "player" else not has_players(subject))
@@ -152,19 +201,27 @@ def _call(do: tree.Do, setting: Setting) -> None:
             picked = setting.types_of(arg) & setting.types(param.trait)
         elif isinstance(param, params.CardName) and isinstance(arg, tree.Cards):
             _card(arg, param, setting)
-            picked = setting.names.types([arg.name])
+            picked = setting.types_made(arg)
         elif isinstance(arg, tree.Place):
             holds = setting.zone(arg.location.zone).holds
             if holds and picked.isdisjoint(holds):
                 raise fault(
                     arg.span, "Such cards cannot go to '{}'.", "Esas cartas no pueden ir a '{}'.", 3
                 )
-        elif isinstance(arg, tree.Boost) and arg.sets and not isinstance(do.word, Change):
+        elif (
+            isinstance(arg, tree.Boost)
+            and (arg.sets or arg.loses)
+            and not isinstance(do.word, Change)
+        ):
             raise fault(arg.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
 
 
 def _card(cards: tree.Cards, param: params.CardName, setting: Setting) -> None:
     types, card = setting.types(param.trait), setting.names.cards.get(fold(cards.name))
+    if cards.made or cards.among:
+        if types.isdisjoint(setting.types_made(cards)):
+            raise fault(cards.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+        return
     if card is None:
         hint = suggest(
             cards.name, (c.name for c in setting.names.cards.values() if c.type.name in types)
@@ -220,6 +277,10 @@ def _targets(selector: tree.Selector, param: params.Targets, setting: Setting) -
         )
 
 
+_SECRET = Text(
+    "Which card that is stays secret, so '{}' can only count cards.",
+    "Qué carta es sigue siendo secreto, así que '{}' solo puede contar cartas.",
+)
 NEVER_THERE = Text(
     "Such a card is never there. Say where it is, as in 'in your hand'.",
     "Ahí nunca hay una carta así. Di dónde está, como 'en tu mano'.",

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
-from tapete import CardDef, Problem, Text, Variant
-from tapete.files import Node, Report
+from tapete import Abilities, CardDef, Problem, Text, Variant
+from tapete.files import Mechanics, Node, Report
 from tapete_dsl import tree
 from tapete_dsl.advice import advice
-from tapete_dsl.compiling.abilities import compiled
+from tapete_dsl.compiling.cards import whole_card
+from tapete_dsl.compiling.naming import BLANK
 from tapete_dsl.names import Names
+from tapete_dsl.own_words import own_words
 from tapete_dsl.pieces import Piece
+from tapete_dsl.printing.abilities import described
 from tapete_dsl.remembered import Remembered
-from tapete_dsl.setting import Doubt, Setting
+from tapete_dsl.setting import Doubt, ScriptError, Setting, unit_type
+from tapete_dsl.token_names import with_tokens
+from tapete_dsl.tokens import Tokens
 from tapete_dsl.vocabulary import Vocabulary, key
-from tapete_dsl.words import Change, Keyword, Word, opening
+from tapete_dsl.words import Change, Keyword, OwnKeyword, Word, opening
 
 MAX_EXPLAINED = 5
+_LOSES_QUOTED = re.compile(r"(?i)\b(lose|p(i?)erd)[^.]{0,60}?[\"“«']")
 
 
 class Compiler:
@@ -28,44 +37,132 @@ class Compiler:
         variant: Variant,
         words: Mapping[str, Sequence[object]],
         elsewhere: Callable[[], Mapping[str, Sequence[object]]],
+        mechanics: Mechanics | None = None,
     ) -> None:
-        self.variant = variant
+        self.variant, self._mechanics = variant, mechanics or Mechanics()
         self.vocabulary = Vocabulary(words, variant)
+        if own := own_words(self._mechanics, self.vocabulary):
+            self.vocabulary = Vocabulary({**words, "set": own}, variant)
         self.labels: dict[str, str] = {
             word.name: Text(opening(word.wording("en")), opening(word.wording("es")))
             for word in self.vocabulary.of(Keyword)
         }
         self.labels |= {c.stat: c.label for c in self.vocabulary.of(Change) if c.label}
+        self.labels[BLANK] = Text("no abilities", "sin habilidades")
         self._elsewhere = elsewhere
-        self._names = Names({})
+        self._cards: Mapping[str, CardDef] = {}
+        self._names, self._tokens = Names({}), Tokens()
+        self._meanings: dict[tuple[OwnKeyword, int, str], tuple[tree.Ability, ...]] = {}
+        self._losable: list[tree.Quoted] | None = None
         self._remembered = Remembered(self.vocabulary, variant)
 
-    def setting(self, card: CardDef, cards: Mapping[str, CardDef]) -> Setting:
-        if self._names.cards is not cards:
-            self._names = Names(cards)
-        return Setting(self.vocabulary, self.variant, self._names, card)
+    def setting(self, card: CardDef, cards: Mapping[str, CardDef], script: str = "") -> Setting:
+        """`script` is one that is about to be read, if it is not the card's own."""
+        if self._cards is not cards:
+            written = {key: one for key, one in cards.items() if one.written or not one.token}
+            scripts = [one.fields["script"] or "" for one in written.values()]
+            scripts += self._mechanics.scripts()
+            self._names = with_tokens(Names(written), scripts, self.vocabulary, self.variant)
+            self._cards, self._tokens, self._meanings, self._losable = cards, Tokens(), {}, None
+        names = with_tokens(self._names, [script], self.vocabulary, self.variant)
+        return Setting(self.vocabulary, self.variant, names, card, self)
 
     def compile(
         self, script: Node, card: CardDef, cards: Mapping[str, CardDef], report: Report
     ) -> CardDef:
-        text = str(script.value)
-        setting = self.setting(card, cards)
-        known_by = self._remembered.key(text, setting)
+        setting = self.setting(card, cards, str(script.value))
+        if card.type.name == "keyword" and card.type not in self.variant.card_types:
+            return self._keyword(script, setting, report)
+        abilities = self._read(script, setting, report)
+        try:
+            return whole_card(abilities, setting)
+        except ScriptError as error:
+            report.append(self._problem(Doubt(error.message, error.span), script, setting, "error"))
+            return card
+
+    def _keyword(self, script: Node, setting: Setting, report: Report) -> CardDef:
+        """Its script must suit some type of card. It is shown with a number that it lacks."""
+        word = self.vocabulary.named(OwnKeyword, setting.card.name)
+        assert word
+        number = next(n for n in range(90, 0, -1) if str(n) not in word.script) * bool(word.letter)
+        tried: list[Report] = []
+        for kind in dict.fromkeys([unit_type(self.variant), *self.variant.card_types]):
+            holder = replace(setting.of_type(kind), number=(word.letter, number))
+            tried.append(problems := Report())
+            abilities = self._read(script, holder, problems, explain=len(tried) == 1)
+            if not any(problem.severity == "error" for problem in problems):
+                break
+        else:
+            abilities, problems = (), tried[0]
+        report.extend(replace(problem, card=word.name) for problem in problems)
+        text = described(abilities, holder)
+        text = (
+            Text(*(t.replace(str(number), word.letter.upper()) for t in (text, text.es)))
+            if number
+            else text
+        )
+        made = Abilities()
+        if abilities and not word.letter:  # So a position or a plugin can give it.
+            with suppress(ScriptError):
+                made = whole_card([tree.Quality(tree.Do(word))], holder).abilities
+        lines = (("keyword", text),) if abilities else ()
+        kept = Abilities(lines=lines, gifts=made.gifts, tokens=made.tokens, recalls=made.recalls)
+        return replace(setting.card, abilities=kept)
+
+    def meaning(
+        self, word: OwnKeyword, number: int, where: tuple[int, int], setting: Setting
+    ) -> tuple[tree.Ability, ...]:
+        kind = setting.card.type
+        if (word, number, kind.name) not in self._meanings:
+            holder = replace(setting.of_type(kind), number=(word.letter, number), depth=0)
+            problems = Report()
+            abilities = self._read(Node(word.script), holder, problems)
+            if cause := next((p.message for p in problems if p.severity == "error"), None):
+                raise ScriptError(_UNSUITED.format(type=kind.name) + cause, where)
+            self._meanings[word, number, kind.name] = abilities
+        return self._meanings[word, number, kind.name]
+
+    def losable(self, setting: Setting) -> Sequence[tree.Quoted]:
+        if self._losable is None:
+            self._losable = [
+                gift
+                for card in self._names.cards.values()
+                if _LOSES_QUOTED.search(script := card.fields["script"] or "")
+                for node in tree.walk(
+                    self._read(Node(script), replace(setting, card=card), Report(), False)
+                )
+                if isinstance(node, tree.Boost) and node.loses
+                for gift in node.gifts
+                if isinstance(gift, tree.Quoted)
+            ]
+        return self._losable
+
+    def token(self, cards: tree.Cards, setting: Setting) -> CardDef:
+        return self._tokens.define(cards, setting)
+
+    def _read(
+        self, script: Node, setting: Setting, report: Report, explain: bool = True
+    ) -> tuple[tree.Ability, ...]:
+        """What can be read of a script. Its errors and warnings go to `report`."""
+        known_by = self._remembered.key(str(script.value), setting)
         abilities = self._remembered.get(known_by)
         doubts: list[Doubt] = []
         if abilities is None:
-            abilities, doubts, whole = self._read(script, setting, report)
+            abilities, doubts, whole = self._read_afresh(script, setting, report, explain)
             if whole and not doubts:
                 self._remembered.keep(known_by, abilities)
         for doubt in dict.fromkeys([*doubts, *advice(abilities, setting)]):
-            from tapete_dsl.mistakes import told
+            report.append(self._problem(doubt, script, setting, "warning"))
+        return abilities
 
-            place = script.locate(doubt.span[0])
-            report.append(Problem(told(doubt, text, setting), place, card.name, "warning"))
-        return compiled(abilities, setting)
+    def _problem(self, doubt: Doubt, script: Node, setting: Setting, severity: str) -> Problem:
+        from tapete_dsl.mistakes import told
 
-    def _read(
-        self, script: Node, setting: Setting, report: Report
+        message = told(doubt, str(script.value), setting)
+        return Problem(message, script.locate(doubt.span[0]), setting.card.name, severity)
+
+    def _read_afresh(
+        self, script: Node, setting: Setting, report: Report, explains: bool
     ) -> tuple[tuple[tree.Ability, ...], list[Doubt], bool]:
         """What can be read, the doubts about it, and whether that is the whole script."""
         # A run that remembers every script never imports the reader.
@@ -78,7 +175,9 @@ class Compiler:
         reading = read(text, setting)
         for failure in reading.failures[:MAX_EXPLAINED]:
             if not failure.follows or isinstance(failure.error, Unparsed):
-                message, offset = explain(failure, text, setting, self._foreign)
+                message, offset = (
+                    explain(failure, text, setting, self._foreign) if explains else ("", 0)
+                )
                 report.append(Problem(message, script.locate(offset), setting.card.name))
         return reading.abilities, [*reading.doubts], not reading.failures
 
@@ -99,3 +198,9 @@ class Compiler:
         return next(
             (self._others[start] for start in starts if start and start in self._others), ""
         )
+
+
+_UNSUITED = Text(
+    "'{{}}' does not work on a card of type '{type}'. In its script: ",
+    "'{{}}' no funciona en una carta de tipo '{type}'. En su habilidad: ",
+)

@@ -36,7 +36,7 @@ class Context:
     """The state, the card whose ability it is, and what its pronouns mean at this moment."""
 
     __slots__ = (
-        *("_it", "_named", "_own", "_totals", "_touched"),
+        *("_going", "_it", "_named", "_own", "_since", "_totals", "_touched"),
         *("ability", "amount", "source", "state", "you"),
     )
 
@@ -46,6 +46,7 @@ class Context:
         self.ability = ability
         self.you = source.controller
         self.amount = 0
+        self._going = self._since = 0
         self._it: Card | None = None
         self._own: Card | None = None
         self._totals: dict[object, int] | None = None

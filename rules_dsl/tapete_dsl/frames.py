@@ -126,7 +126,10 @@ def _frame(word: Phrasal, template: str, ignored: frozenset[str]) -> Frame:
     tail = _tail(template)
     sure = fixed_words(SLOT.sub(" ", re.sub(r"<[^>]*>", " ", tail))) - JOINING - {"their"}
     subject = found[1] if (found := SLOT.match(template)) else ""
-    return Frame(word, fixed_words(tail) | ignored, sure, frozenset(), subject, _placed(template))
+    # A wording with "{amount:units}" needs one of the verb's units, as its own wording does.
+    units = fixed_words(" ".join(getattr(word, "units", ()))) if ":units}" in template else None
+    allowed = fixed_words(tail) - {"units"} | ignored
+    return Frame(word, allowed, sure, units or frozenset(), subject, _placed(template))
 
 
 def _conjugated(

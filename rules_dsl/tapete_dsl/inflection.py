@@ -39,6 +39,14 @@ _ENGLISH_PLURALS = (
     ("(?<=[sxz])$|(?<=[cs]h)$", "es"),
     ("$", "s"),
 )
+_ENGLISH_SINGULARS = (
+    *(("(?<=[lra])ves$", "f"), ("(?<=[^b])ies$", "y"), ("(?<=ss|[cs]h|.x)es$", "")),
+    *(("(?<!s)s$", ""), ("(?<=..)men$", "man")),
+)
+_SPANISH_SINGULARS = (
+    *(("(?<=[aeiou])ces$", "z"), ("ones$", "ón"), ("anes$", "án"), ("ines$", "ín")),
+    *(("(?<=[aeiouáéíóú][lrndjy])es$", ""), ("(?<=[aeiouáéó])s$|(?<=[^s])s$", "")),
+)
 _SINGULARS = (
     *(("s", ""), ("es", ""), ("ces", "z")),
     *(("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man")),
@@ -81,6 +89,17 @@ def conjugations(forms: str, lang: str) -> dict[str, set[str]]:
     found.setdefault(order, set()).add("order")
     found.setdefault(base, set()).update({"base"} if lang == "es" else {"base", "second", "plural"})
     return found
+
+
+def singular_name(name: str, lang: str) -> str:
+    """A guess at what a plural name is one of."""
+    words = name.split(" ")
+    head = next((at for at, word in enumerate(words) if at and word in _LINKS), len(words))
+    for at in range(head) if lang == "es" else (head - 1,):
+        rules = _SPANISH_SINGULARS if lang == "es" else _ENGLISH_SINGULARS
+        end, new = next((rule for rule in rules if re.search(rule[0], words[at])), ("$", ""))
+        words[at] = re.sub(end, new, words[at])
+    return " ".join(words)
 
 
 def adjective_forms(masculine: str) -> tuple[str, str, str, str]:

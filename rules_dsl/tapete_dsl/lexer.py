@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from tapete_dsl import tree
 from tapete_dsl.frames import Frame
 from tapete_dsl.names import Names
 from tapete_dsl.params import Cost
 from tapete_dsl.parser import Token
-from tapete_dsl.pieces import Piece, pieces
+from tapete_dsl.pieces import Piece, is_size, pieces
 from tapete_dsl.small_words import ASIDES, CLITICS, SIGNS
 from tapete_dsl.vocabulary import Sense, Vocabulary
+from tapete_dsl.words import OwnKeyword
 
 _FRAMED = ("VERB", "LATER", "ACTIVATION", "KEYWORD", "GIVEN")
+_HAPPENED = ("HAPPENING", "DID", "WHICH_DID", "DONE", "CANNOT", "AMOUNT_OF", "AMOUNT_DID", "DOES")
 _NONE: frozenset[str] = frozenset()
 # A role that should be taken only when nothing else fits.
 _RELUCTANT = {
@@ -30,8 +33,14 @@ _RELUCTANT = {
     "_AND_TEST": 1,
     "_BESIDES": 1,
     "_NON": 2,
+    "_EXCEPT": 3,
+    "_WHICH": -1,
+    "WHENEVER": 2,
+    "DONE_TO": 1,
+    "DONE_BY": 1,
 }
 _DESCRIBING = frozenset({"NOUN", "NAME", "ADJECTIVE", "SIDE", "OTHER", "TOP"})
+_WAITING = frozenset({"DURATION", "THAT", "IT"})
 _BEFORE_WORDS = ("the", "your", "their")
 _ASIDES = frozenset(("word", word) for word in ASIDES)
 _CLASH = 20
@@ -53,10 +62,16 @@ class Lexer:
     """`lattice` has, for each piece, the tokens that start there and the index after each."""
 
     def __init__(
-        self, script: str, run: Sequence[Piece], vocabulary: Vocabulary, names: Names
+        self,
+        script: str,
+        run: Sequence[Piece],
+        vocabulary: Vocabulary,
+        names: Names,
+        quoted: Mapping[int, tree.Quoted] | None = None,
     ) -> None:
+        """`quoted` has the quotations that read as abilities, by where they start."""
         self._script, self._run, self._vocabulary = script, run, vocabulary
-        self._names = names
+        self._names, self._quoted, self._own_keyword_ends = names, quoted or {}, set[int]()
         self._fixed = set(vocabulary.price_words)
         self._priced, self._verb_at = True, -1
         self._lang = language(run, vocabulary, "")
@@ -66,6 +81,10 @@ class Lexer:
                 (t, end + 1) for t, end in tokens if end < len(run) and run[end][:2] in _ASIDES
             ]
         roles = [*({token.name for token, _ in tokens} for tokens in found), set()]
+        self._would = any("would" in token.marks for tokens in found for token, _ in tokens)
+        every = set().union(*roles)
+        self._amounts = not every.isdisjoint(("AMOUNT_DID", "_PREVENT_ALL", "EXTRA", "THAT_MANY"))
+        self._waits = self._would or any(not _WAITING.isdisjoint(names) for names in roles)
         self.lattice = [
             [(t, end) for t, end in tokens if self._could_be(t, roles[end])] for tokens in found
         ]
@@ -86,13 +105,22 @@ class Lexer:
             marks = frozenset({"quoted", "plural"} if plural else {"quoted"})
             yield self._token("NAME", name, at, at + 1, marks)
             yield from self._quoted_keyword(at)
+            if piece.start in self._quoted:
+                yield self._token("QUOTED", self._quoted[piece.start], at, at + 1)
             return
         if piece.kind == "sign":
             yield from (self._token(r, piece.value, at, at + 1) for r in SIGNS[piece.value].split())
             yield from self._reminder(at)
+            inside = [p.value for p in self._run[at : at + 3]]
+            if inside[::2] == ["(", ")"] and is_size(self._run[at + 1]):
+                yield self._token("SIZE", inside[1], at, at + 3)
         elif piece.kind == "pair":
-            yield self._token("PAIR", piece.value, at, at + 1)
+            for role in ("PAIR", *["SIZE"] * is_size(piece)):
+                yield self._token(role, piece.value, at, at + 1)
         elif piece.kind == "number":
+            if at in self._own_keyword_ends:
+                self._own_keyword_ends.add(at + 1)
+                yield self._token("LEVEL", piece.value, at, at + 1)
             for role in ("NUMBER", "HOW_MANY", "PART", *["PRICE"] * self._priced):
                 yield self._token(role, piece.value, at, at + 1)
         elif piece.kind == "word":
@@ -134,13 +162,15 @@ class Lexer:
         frames: dict[str, dict[Any, None]] = {}
         for sense in senses:
             for role in sense.roles:
-                together = role in _FRAMED or role == "HAPPENING"
+                together = role in _FRAMED or role in _HAPPENED
                 if together:
                     frames.setdefault(role, {})[sense.value] = None
                 which = role, None if together else sense.value
                 found[which] = found.get(which, _NONE) | sense.marks
         if verbs := [frame for role in _FRAMED for frame in frames.get(role, ())]:
             self._expect(verbs, at)
+            if any(isinstance(frame.word, OwnKeyword) for frame in verbs):
+                self._own_keyword_ends.add(end)
         for (role, value), marks in found.items():
             if role == "PRICE" and not self._priced:
                 continue
@@ -150,11 +180,19 @@ class Lexer:
     def _could_be(self, token: Token, following: set[str]) -> bool:
         """The smallest words have many roles, and the next word rules most of them out."""
         role, value, describes = token.name, token.value, not following.isdisjoint(_DESCRIBING)
-        other = "en" if role in ("WORD", "TO") else "es"
+        other = "en" if role in ("WORD", "TO", "DONE_TO") else "es"
         if token.text.lower() == "a" and self._lang == other:
             return False
         if role == "WORD" and value in _BEFORE_WORDS:
             return not following.isdisjoint(("WORD", "NUMBER")) or not following
+        if role == "EVERY":
+            return "WORD" in following
+        if role == "AMOUNT_OF":
+            return self._amounts
+        if role == "WHEN":
+            return value != "if" or self._would
+        if role == "WHENEVER":
+            return self._waits or value == "the next time" or (self._lang == "es" and value != "if")
         if role == "PURPOSE":
             return not following.isdisjoint(("VERB", "_OPEN")) or not following
         if value == "-" and role in ("_COLON", "PAUSE", "_PAUSE"):
@@ -198,6 +236,7 @@ class Lexer:
             depth += (run[end].value == "(") - (run[end].value == ")")
             if not depth:
                 words = [piece for piece in run[at:end] if piece.kind == "word"]
-                if len(words) >= _REMINDER_WORDS and run[at + 1].kind != "number":
+                enough = len(words) >= _REMINDER_WORDS or at in self._own_keyword_ends
+                if enough and run[at + 1].kind != "number":
                     yield self._token("_REMINDER", "", at, end + 1)
                 return

@@ -59,7 +59,7 @@ def _may_fail(steps: tuple[tree.Step, ...]) -> bool:
 
 def _for(node: tree.For, setting: Setting) -> tree.Step:
     who, step = node.each, node.step
-    if who.ref == "you":
+    if who.ref == "you" or isinstance(step, tree.Adjust):
         return step
     if who.ref == "opponent" and isinstance(step, tree.For) and step.each.ref == "opponent":
         return step.step
@@ -128,12 +128,19 @@ def _one_boost(first: tree.Do, second: tree.Do, setting: Setting) -> tree.Do | N
     if (
         not (same or _is_it(again, first, "to", setting))
         or (one.stats and other.stats)
+        or one.loses
+        or other.loses
         or one.times
         or other.times
     ):
         return None
     keywords = tuple(sorted({*one.keywords, *other.keywords}, key=lambda word: word.name))
-    boost = replace(one if one.stats else other, keywords=keywords, order=one.order + other.order)
+    boost = replace(
+        one if one.stats else other,
+        keywords=keywords,
+        order=one.order + other.order,
+        gifts=one.gifts + other.gifts,
+    )
     return replace(first, args=tuple(boost if arg is one else arg for arg in first.args))
 
 
@@ -172,10 +179,16 @@ def _chosen(first: tree.Do, second: tree.Do, setting: Setting) -> tree.Do | None
 def _ability(ability: tree.Ability, setting: Setting) -> Iterator[tree.Ability]:
     if isinstance(ability, tree.Always):
         for change, tests in _changes(ability.step, []):
-            yield from _standing(change, tests, ability, setting)
-    elif isinstance(ability, tree.Triggered):
+            if isinstance(change, tree.Do):
+                yield from _standing(change, tests, ability, setting)
+            else:
+                rule = change.ability
+                step = tree.If(joined(True, tests), rule.step) if tests else rule.step
+                yield replace(rule, step=step, number=ability.number)
+    elif isinstance(ability, tree.Triggered) and not ability.replaces:
         other = tree.refers(ability.step, "it", "controller")
-        moments = (_moment(moment, other, setting) for moment in ability.moments)
+        own = (_moment(moment, other, setting) for moment in ability.moments)
+        moments = (_moment(moment, other, setting) for moment in own)
         yield replace(ability, moments=tuple(dict.fromkeys(moments)))
     elif isinstance(ability, tree.Activated):
         yield _activated(ability)
@@ -233,7 +246,9 @@ def _activated(ability: tree.Activated) -> tree.Activated:
     return replace(ability, price=price, cost=cost, limit="" if implied else ability.limit)
 
 
-def _changes(step: tree.Step, tests: list[tree.Test]) -> Iterator[tuple[tree.Do, list[tree.Test]]]:
+def _changes(
+    step: tree.Step, tests: list[tree.Test]
+) -> Iterator[tuple[tree.Do | tree.During, list[tree.Test]]]:
     if isinstance(step, tree.Sequence):
         for part in step.steps:
             yield from _changes(part, tests)
@@ -241,7 +256,9 @@ def _changes(step: tree.Step, tests: list[tree.Test]) -> Iterator[tuple[tree.Do,
         yield from _changes(step.then, [*tests, step.test])
         if step.otherwise:
             yield from _changes(step.otherwise, [*tests, negation(step.test)])
-    elif isinstance(step, tree.Do) and isinstance(step.word, Change):
+    elif (isinstance(step, tree.Do) and isinstance(step.word, Change)) or (
+        isinstance(step, tree.During) and not step.duration
+    ):
         yield step, tests
     else:
         raise fault(
@@ -271,10 +288,11 @@ def _standing(
         and to.ref == "self"
         and not tests
         and change.word is setting.vocabulary.giver
-        and not change.duration
+        and not (change.duration or boost.loses)
     ):
-        yield from (tree.Quality(tree.Do(word), span=change.span) for word in boost.keywords)
-        args["boost"] = boost = replace(boost, keywords=())
+        yield from tree.qualities(boost)
+        quoted = tuple(gift for gift in boost.gifts if isinstance(gift, tree.Quoted))
+        args["boost"] = boost = replace(boost, keywords=(), gifts=quoted)
         if boost == tree.Boost():
             return
     changed = replace(change, args=tuple(args.values()))

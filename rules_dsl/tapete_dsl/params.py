@@ -44,6 +44,8 @@ class Targets(Param):
     """Whether leaving it out means the player `you`."""
     or_self: bool = False
     """Whether leaving it out means this card."""
+    or_it: bool = False
+    """Whether leaving it out means the latest card named."""
     by_luck: bool = False
     """Whether "a card" is a random one, and not one that you choose."""
     what = Text("what it applies to, such as 'a unit'", "a qué se aplica, como 'una unidad'")
@@ -76,6 +78,8 @@ class Destination(Param):
     """Whether the script may say whose it is, which the location's `side` then gives."""
     default: str = ""
     """The zone that is meant if it is left out."""
+    new: bool = False
+    """Whether what goes there is new, and so yours unless the script says otherwise."""
     what = Text("where to, such as 'to hand'", "adónde, como 'a la mano'")
 
 

@@ -10,10 +10,21 @@ from typing import NamedTuple
 from tapete.files import fold
 
 _WORD = r"[^\W\d_](?:[\w\u0300-\u036f]|-(?=[^\W\d_])|['’](?![sS]\b)(?=[^\W\d_]))*"
-_HALF = r"[-+−–]? ?(?:[0-9]+|[xX]\b)"
+_HALF = r"[-+−–]? ?(?:[0-9]+|[xXnN]\b)"
+
+
+def _nested(opens: str, closes: str) -> str:
+    """A quotation, with up to two levels of others inside it."""
+    pattern = f"{opens}[^{opens}{closes}]*{closes}"
+    for _ in range(2):
+        pattern = f"{opens}(?:[^{opens}{closes}]|{pattern})*{closes}"
+    return pattern
+
+
 _PIECE = re.compile(
-    r"""(?P<quote>"[^"]*"|“(?:[^“”]|“[^“”]*”)*”|«(?:[^«»]|«[^«»]*»)*»|„[^“”]*[“”]"""
-    r"""|(?<!\w)['‘](?:[^'’\n]|(?<=\w)['’](?=\w))*['’])"""
+    rf"""(?P<quote>"(?:[^"“”«»]|{_nested("“", "”")}|{_nested("«", "»")})*"|"""
+    rf"""{_nested("“", "”")}|{_nested("«", "»")}|["“”„«»][^"“”„«»]*["“”„«»]"""
+    r"""|(?<!\w)['‘’](?:[^'‘’\n]|(?<=\w)['’](?=\w))*['‘’])"""
     r"|(?P<bullet>[•·●▪]|(?:(?<=\n)|(?<=[;:] ))(?:[ \t]*[-*–—](?= [^\W\d])|\([1-9]\)(?= \w)))"
     rf"|(?P<pair>(?! ){_HALF} ?/ ?{_HALF})"
     r"|(?P<number>[0-9]+(?:[.,][0-9]+)?)"
@@ -32,6 +43,12 @@ _CONTRACTIONS = {
     "cant": ("cannot",),
     "isnt": ("is", "not"),
     "arent": ("are", "not"),
+    "didnt": ("did", "not"),
+    "hasnt": ("has", "not"),
+    "havent": ("have", "not"),
+    "wasnt": ("was", "not"),
+    "werent": ("were", "not"),
+    "youve": ("you", "have"),
 }
 
 
@@ -67,3 +84,8 @@ def words_of(spelling: str) -> list[str]:
     if spelling.replace(" ", "").isalpha():
         return [word for text in spelling.split() for word in _plain(text)]
     return [p.value for p in pieces(spelling) if p.kind == "word" or p.value == "'s"]
+
+
+def is_size(piece: Piece) -> bool:
+    """Whether it is a pair with no signs, as a token has."""
+    return piece.kind == "pair" and bool(re.fullmatch(r"[0-9nN]+ ?/ ?[0-9nN]+", piece.value))

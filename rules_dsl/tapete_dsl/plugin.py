@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import tapete
+
+if TYPE_CHECKING:
+    from tapete.files import Mechanics
 
 
 @tapete.hookimpl
@@ -12,7 +16,8 @@ def tapete_compiler(
     variant: tapete.Variant,
     words: Mapping[str, Sequence[object]],
     elsewhere: Callable[[], Mapping[str, Sequence[object]]],
+    mechanics: Mechanics,
 ) -> object:
     from tapete_dsl.compiler import Compiler
 
-    return Compiler(variant, words, elsewhere)
+    return Compiler(variant, words, elsewhere, mechanics)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import gc
 import math
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tapete import Text
 from tapete_dsl import tree
@@ -24,6 +25,7 @@ MAX_LENGTH = 2_000
 MAX_WORDS = 150
 MAX_DEPTH = 10
 MAX_LINES = 12
+MAX_QUOTED = 2
 
 _HEADS = ("TRIGGER", "WHEN", "ALWAYS", "LIMIT", "ACTIVATION", "KEYWORD")
 
@@ -78,10 +80,10 @@ def _uncollected() -> Iterator[None]:
 
 
 @_uncollected()
-def read(script: str, setting: Setting) -> Reading:
+def read(script: str, setting: Setting, start: int = 0, end: int | None = None) -> Reading:
     reading = Reading(Draft.blank(setting))
     lost = False
-    for run, new_line in _sentences(list(pieces(script)), setting):
+    for run, new_line in _sentences(list(_pieces(script, setting, start, end)), setting):
         try:
             reading.draft, reading.abilities = _lines(script, run, reading.draft, new_line, {})
         except ScriptError as error:
@@ -96,9 +98,44 @@ def read(script: str, setting: Setting) -> Reading:
     return reading
 
 
+def _pieces(script: str, setting: Setting, start: int, end: int | None) -> Iterator[Piece]:
+    """With a keyword's number put in, and a stop after a quotation that ends its sentence."""
+    letter, number = setting.number
+    for piece in pieces(script, start, end):
+        if letter and piece.kind == "pair":
+            piece = piece._replace(value=re.sub(f"(?i){letter}", str(number), piece.value))
+        elif piece[:2] == ("word", letter):
+            piece = piece._replace(kind="number", value=str(number))
+        yield piece
+        following = script[piece.end :].lstrip()[:1] if piece.kind == "quote" else ""
+        if following.isupper() and piece.value.rstrip().endswith("."):
+            yield Piece("stop", ".", piece.end - 1, piece.end)
+
+
+def _quotations(script: str, run: list[Piece], setting: Setting) -> dict[int, Reading]:
+    """What each quotation that could be an ability reads as, by where it starts."""
+    found = {}
+    for piece in run:
+        if piece.kind != "quote" or setting.names.quoted(piece.value)[0] in setting.names.bearers:
+            continue
+        inside = list(pieces(piece.value))
+        likely = len(inside) > 3 or (len(inside) > 1 and _has_head(inside, setting))
+        if likely and not setting.vocabulary.spells(piece.value):
+            inner = replace(setting.of_type(), depth=setting.depth + 1)
+            if inner.depth > MAX_QUOTED:
+                raise fault(
+                    (piece.start, piece.end),
+                    f"The limit is {MAX_QUOTED} abilities in quotes, one inside another.",
+                    f"El límite es de {MAX_QUOTED} habilidades entre comillas, una en otra.",
+                    9,
+                )
+            found[piece.start] = read(script, inner, piece.start + 1, piece.end - 1)
+    return found
+
+
 def _has_head(run: list[Piece], setting: Setting) -> bool:
     senses = (sense for _, senses in setting.vocabulary.matches(run, 0) for sense in senses)
-    return any(role in _HEADS for sense in senses for role in sense.roles)
+    return any(role in _HEADS for sense in senses if sense.value != "if" for role in sense.roles)
 
 
 def _sentences(run: list[Piece], setting: Setting) -> Iterator[tuple[list[Piece], bool]]:
@@ -212,9 +249,26 @@ def _starts_modes(run: list[Piece], at: int, draft: Draft) -> bool:
 
 
 def sentence(script: str, run: list[Piece], draft: Draft, new_line: bool) -> Read:
-    setting, where = draft.scope.setting, (run[0].start, run[-1].end)
     _check_size(run)
-    lattice = Lexer(script, run, setting.vocabulary, setting.names).lattice
+    readings = _quotations(script, run, draft.scope.setting)
+    quoted = {at: tree.Quoted(r.abilities) for at, r in readings.items() if not r.failures}
+    try:
+        new, abilities = _only_reading(script, run, draft, new_line, quoted)
+    except ScriptError as error:
+        # A quotation that could not be read is to blame, unless it was taken for a name.
+        for failure in (f for r in readings.values() for f in r.failures if error.weight < 4):
+            vars(failure.error)["failure"] = failure
+            raise failure.error from None
+        raise
+    doubts = (doubt for at in quoted for doubt in readings[at].doubts)
+    return replace(new, scope=replace(new.scope, doubts=(*new.doubts, *doubts))), abilities
+
+
+def _only_reading(
+    script: str, run: list[Piece], draft: Draft, new_line: bool, quoted: dict[int, tree.Quoted]
+) -> Read:
+    setting, where = draft.scope.setting, (run[0].start, run[-1].end)
+    lattice = Lexer(script, run, setting.vocabulary, setting.names, quoted).lattice
     parse = Parse(lattice, could_take)
     # The verb's own reading of a wrong argument makes the better message.
     parse = parse if parse.trees else Parse(lattice)

@@ -11,7 +11,7 @@ from tapete_dsl.completion import completions
 from tapete_dsl.reader import MAX_LENGTH
 from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.vocabulary import Vocabulary
-from tapete_dsl.words import Word
+from tapete_dsl.words import OwnKeyword, Word
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,12 @@ def glossary(rules: Rules) -> list[Entry]:
         )
         spellings = [spelling.strip().lower() for spelling in word.spellings()]
         ordered = tuple(dict.fromkeys(spellings))
+        if own := next(
+            (k for k in rules.keywords if isinstance(word, OwnKeyword) and k.name == word.name),
+            None,
+        ):
+            text = Text(own.reading("en"), own.reading("es"))
+            return Entry(word.name, "keyword", plugin, ordered, text, example)
         return Entry(word.name, type(word).__name__.lower(), plugin, ordered, word.help, example)
 
     return (
@@ -66,7 +72,8 @@ def complete(
     """
     if not isinstance(rules.compiler, Compiler):
         return []
-    setting = rules.compiler.setting(card, {fold(name): c for name, c in rules.cards.items()})
+    cards = {fold(name): c for name, c in rules.cards.items()}
+    setting = rules.compiler.setting(card, cards, script[:MAX_LENGTH])
     return completions(
         script[:MAX_LENGTH], len(script) if position is None else position, lang, setting
     )

@@ -57,7 +57,7 @@ class Remembered:
             ]
             self._names = names, _fingerprint([self._language, "\n".join(borne)])
         return _fingerprint(
-            [self._names[1], card.name, card.type.name, card.fields, script]
+            [self._names[1], card.name, card.type.name, card.fields, script, setting.number]
         ).encode()
 
     def get(self, key: bytes) -> Abilities | None:

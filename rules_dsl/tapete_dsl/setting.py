@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
 
-from tapete import CardDef, Text, Variant, Zone
+from tapete import Abilities, CardDef, CardType, Text, Variant, Zone
+from tapete.files import card_fields, fold
 from tapete_dsl import tree
 from tapete_dsl.names import Names
 from tapete_dsl.small_words import CARD
 from tapete_dsl.vocabulary import Vocabulary
-from tapete_dsl.words import Noun, Pronoun
+from tapete_dsl.words import Noun, OwnKeyword, Pronoun, Property, Word
 
 PLAYER_REFS = ("you", "opponent", "player", "controller", "author", "active", "inactive")
 
@@ -30,12 +32,36 @@ def fault(span: tuple[int, int], en: str, es: str, weight: int = 2) -> ScriptErr
     return ScriptError(Text(en, es), span, weight)
 
 
+class Made(Protocol):
+    """What scripts lean on that is worked out once for a whole set."""
+
+    def meaning(
+        self, word: OwnKeyword, number: int, where: tuple[int, int], setting: Setting
+    ) -> tuple[tree.Ability, ...]:
+        """What a designer's keyword stands for, on the setting's type of card."""
+
+    def losable(self, setting: Setting) -> Sequence[tree.Quoted]:
+        """The abilities in quotes that some card makes another lose."""
+
+    def token(self, cards: tree.Cards, setting: Setting) -> CardDef:
+        """The card that a sentence defines."""
+
+
 @dataclass(frozen=True, eq=False)
 class Setting:
     vocabulary: Vocabulary
     variant: Variant
     names: Names
     card: CardDef
+    made: Made
+    number: tuple[str, int] = ("", 0)
+    """In a keyword's script: the letter that stands for its number, and that number."""
+    depth: int = 0
+    """How many quotations the script is inside."""
+
+    def of_type(self, kind: CardType | None = None) -> Setting:
+        """For a script that some other card will have; by default, a unit."""
+        return replace(self, card=blank("", kind or unit_type(self.variant)))
 
     def types(self, *traits: str) -> frozenset[str]:
         """The card types that have any of these traits or names; for none, all of them."""
@@ -49,7 +75,8 @@ class Setting:
 
     def is_(self, *traits: str) -> bool:
         """Whether the card has any of these traits."""
-        return self.card.type.name in self.types(*traits)
+        kind = self.card.type
+        return not any(traits) or kind.name in traits or not kind.traits.isdisjoint(traits)
 
     def noun(self, types: frozenset[str]) -> Noun:
         """The narrowest noun that covers these card types."""
@@ -104,12 +131,15 @@ class Setting:
         """What the cards that a verb makes, draws or finds are called afterwards."""
         for param, arg in zip(do.word.takes.values(), do.args, strict=True):
             if isinstance(arg, tree.Cards):
-                return self.noun(
-                    self.names.types([arg.name]) & self.types(getattr(param, "trait", ""))
-                )
+                return self.noun(self.types_made(arg) & self.types(getattr(param, "trait", "")))
             if isinstance(arg, tree.Selector) and not only_players(arg):
                 return self.called(arg, getattr(param, "trait", ""))
         return CARD
+
+    def types_made(self, cards: tree.Cards) -> frozenset[str]:
+        if cards.made:
+            return frozenset({unit_type(self.variant).name})
+        return self.types_of(cards.among) if cards.among else self.names.types([cards.name])
 
     def called(self, selector: tree.Selector, trait: str = "") -> Noun:
         """What the cards of a selector are called afterwards."""
@@ -126,6 +156,34 @@ class Setting:
         kinds = self.variant.card_types
         found = frozenset(k.name for k in kinds if any(f.name == stat for f in k.fields))
         return found or self.types()
+
+
+def unit_type(variant: Variant) -> CardType:
+    kinds = variant.card_types
+    return next((kind for kind in kinds if "unit" in kind.traits), kinds[0])
+
+
+def blank(name: str, kind: CardType, **given: Any) -> CardDef:
+    """A card that is in no file, with default values but for these."""
+    values: dict[str, Any] = {field.name: field.default for field in card_fields(kind)}
+    values |= {"name": name, "type": kind.name, **given}
+    stats = {f.name: values[f.name] for f in kind.fields if isinstance(values[f.name], int)}
+    tags = [name, *(values[f.name] for f in kind.fields if f.tag and values[f.name])]
+    return CardDef(name, kind, values, {}, stats, frozenset(map(fold, tags)), Abilities())
+
+
+def everything(word: Word, args: Mapping[str, Any], setting: Setting) -> tree.Reading | None:
+    """The amount with which a verb takes all that there is, if it is one that takes."""
+    held: Property | None = getattr(word, "takes_from", None)
+    if held is None:
+        return None
+    cards = args.get("cards", tree.Selector("you"))
+    own = (
+        cards
+        if cards.ref and not cards.pick
+        else tree.Selector("own", nouns=(setting.called(cards),))
+    )
+    return tree.Reading(held, own)
 
 
 def has_players(selector: tree.Selector) -> bool:

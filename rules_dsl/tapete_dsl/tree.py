@@ -30,7 +30,8 @@ class Selector(Node):
 
     `ref` is "self"; "it", the latest of `nouns` to be named; "rest", those of them left unpicked;
     "former", the subject of a trigger that names two cards;
-    "own", each one that its own step applies to; "pronoun"; or a player: "you", "opponent",
+    "own", each one that its own step applies to; "set", any card of the set;
+    "pronoun"; or a player: "you", "opponent",
     "player" (the latest named), "controller" (of "it"), "author" (of the card), "active" or
     "inactive".
     """
@@ -75,7 +76,7 @@ class Typed(Node):
 
 @dataclass(frozen=True)
 class Having(Node):
-    keyword: words.Keyword
+    keyword: words.Keyword | words.Trigger
     negated: bool = False
 
 
@@ -92,7 +93,28 @@ class Extreme(Node):
     highest: bool
 
 
-Filter: TypeAlias = Named | Described | Typed | Having | Measuring | Extreme
+@dataclass(frozen=True)
+class Did(Node):
+    """It was the subject of something that happened, or with `passive` the object."""
+
+    happening: words.Happening
+    party: Selector | None
+    passive: bool
+    period: str
+    negated: bool = False
+
+    def when(self, card: Selector) -> When:
+        if self.passive and self.party:
+            return When(self.happening, self.party, card, span=self.span)
+        return When(self.happening, card, self.party, span=self.span)
+
+
+@dataclass(frozen=True)
+class Except(Node):
+    spared: Selector
+
+
+Filter: TypeAlias = Named | Described | Typed | Having | Measuring | Extreme | Did | Except
 
 # Amounts
 
@@ -129,7 +151,19 @@ class Sum(Node):
     right: Value
 
 
-Value: TypeAlias = Constant | Count | Reading | ThatMany | Sum
+@dataclass(frozen=True)
+class Past(Node):
+    """To how many cards something has happened, or with `total` the sum of its amounts.
+
+    `period` is "this turn", "this game", or "this way", which is since the ability began.
+    """
+
+    when: When
+    period: str
+    total: bool = False
+
+
+Value: TypeAlias = Constant | Count | Reading | ThatMany | Sum | Past
 
 # Conditions
 
@@ -176,14 +210,34 @@ class Boost(Node):
     sets: bool = False
     order: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """The stats as they were written. Saved games hold a fingerprint of that order."""
+    gifts: tuple[Sized | Quoted, ...] = ()
+    loses: bool = False
+    """Whether its keywords and gifts are taken away. If it has none, all are."""
+
+
+@dataclass(frozen=True)
+class Sized(Node):
+    """A designer's keyword with its number."""
+
+    keyword: words.Keyword
+    number: int
+
+
+@dataclass(frozen=True)
+class Quoted(Node):
+    """The abilities of another card. No pass looks inside, since "this" and "it" differ there."""
+
+    abilities: tuple[Ability, ...]
 
 
 @dataclass(frozen=True)
 class Cards(Node):
-    """New cards, by name."""
+    """New cards: by name, a token that is `made` so, or any at random from `among` the set."""
 
     name: str
     count: Value
+    made: Boost | None = None
+    among: Selector | None = None
 
 
 @dataclass(frozen=True)
@@ -261,7 +315,23 @@ class Closed(Node):
     step: Step
 
 
-Step: TypeAlias = Do | Sequence | If | Attempt | Choose | Repeat | For | Closed
+@dataclass(frozen=True)
+class Adjust(Node):
+    """In a replacement: the event happens after all, with this amount."""
+
+    amount: Value
+
+
+@dataclass(frozen=True)
+class During(Node):
+    """A trigger or replacement that starts now. With no duration it lasts the game."""
+
+    ability: Triggered
+    duration: str = ""
+
+
+Step: TypeAlias = Do | Sequence | If | Attempt | Choose | Repeat | For | Closed | Adjust | During
+STOP = Adjust(Constant(0))
 
 # Abilities
 
@@ -271,6 +341,10 @@ class When(Node):
     happening: words.Happening
     subject: Selector
     object: Selector | None = None
+    would: bool = False
+    """Whether it has yet to happen, which makes its ability a replacement."""
+    but: bool = False
+    """Whether the object is anything but what is described."""
 
 
 Moment: TypeAlias = words.Trigger | When
@@ -307,6 +381,10 @@ class Triggered(Ability):
     step: Step
     limit: str = ""
 
+    @property
+    def replaces(self) -> bool:
+        return getattr(self.moments[0], "would", False)
+
 
 @dataclass(frozen=True)
 class Activated(Ability):
@@ -334,7 +412,7 @@ def mapped(part: Any, change: Callable[[Any], Any]) -> Any:
     """A part of a tree with each node changed, children first."""
     if type(part) is tuple:
         return tuple(mapped(item, change) for item in part)
-    if not isinstance(part, Node):
+    if not isinstance(part, Node) or type(part) is Quoted:
         return part
     changed = {
         name: new
@@ -347,6 +425,13 @@ def mapped(part: Any, change: Callable[[Any], Any]) -> Any:
 
 def _identical(one: Any, other: Any) -> bool:
     return type(one) is tuple and all(a is b for a, b in zip(one, other, strict=True))
+
+
+def qualities(boost: Boost) -> Iterator[Quality]:
+    """A boost's keywords, as a card that always has them prints them."""
+    yield from (Quality(Do(word), span=boost.span) for word in boost.keywords)
+    for gift in (gift for gift in boost.gifts if isinstance(gift, Sized)):
+        yield Quality(Do(gift.keyword, (Constant(gift.number),)), span=boost.span)
 
 
 def in_order(steps: list[Step] | tuple[Step, ...]) -> Step:
@@ -366,11 +451,19 @@ def walk(part: object) -> Iterator[Any]:
         part = waiting.pop()
         if isinstance(part, Node):
             yield part
-            waiting += [v for v in reversed(vars(part).values()) if v and type(v) is not str]
+            if type(part) is not Quoted:
+                waiting += [v for v in reversed(vars(part).values()) if v and type(v) is not str]
         elif isinstance(part, tuple):
             waiting += reversed(part)
         elif isinstance(part, words.Word):
             yield part
+
+
+def is_yours_alone(step: Step) -> bool:
+    """Whether it is one verb, and has nobody in it but you."""
+    return isinstance(step, Do) and all(
+        n.ref == "you" for n in walk(step) if isinstance(n, Selector)
+    )
 
 
 def refers(part: object, *refs: str) -> bool:

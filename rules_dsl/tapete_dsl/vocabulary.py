@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from tapete import TapeteError, Text, Variant, say
+from tapete_dsl import tenses
 from tapete_dsl import words as kinds
 from tapete_dsl.frames import Frame, boost_frames, frames, is_later
 from tapete_dsl.inflection import adjective_forms, spanish_persons, spanish_plural
@@ -217,7 +218,16 @@ def _entries(word: Word) -> list[tuple[tuple[str, ...], Sense]]:
     roles = tuple(role for kind, role in _ROLES.items() if isinstance(word, kind))
     if isinstance(word, kinds.Condition):
         return _keyed(_conditions(word), True)
-    return _keyed(Sense(roles, word, marks, lang, form) for lang, form, marks in _forms(word))
+    senses = [Sense(roles, word, marks, lang, form) for lang, form, marks in _forms(word)]
+    if isinstance(word, kinds.Trigger) and not word.test:
+        senses = [sense._replace(roles=("TRIGGER", "MOMENT")) for sense in senses]
+    if isinstance(word, kinds.Happening) and word.infinitives:
+        senses += [s._replace(roles=("DID",), marks=s.marks | {"present"}) for s in senses]
+        senses += [
+            Sense((role,), word, frozenset(marks), lang, " ".join(text.split()))
+            for role, lang, text, marks in tenses.forms(word)
+        ]
+    return _keyed(senses)
 
 
 @lru_cache(maxsize=20)

@@ -114,6 +114,10 @@ class Verb(_Conjugated):
     """What it already does to its cards, and a script may restate: verbs, each with any zone."""
     caution: str = ""
     """A warning for a short spelling that starts like the wording, and leaves much unsaid."""
+    takes_from: Property | None = None
+    """What it takes its amount from, so that a script can say "all" of that."""
+    timed: bool = False
+    """Whether it takes a duration. `run` then also gets `until`: the last turn, or None."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -147,6 +151,14 @@ class Keyword(Phrasal):
     """Whether it reads as a sentence about its card, as "cannot block" does."""
     traits: tuple[str, ...] = ()
     """The card must have one of these traits, if any are given."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OwnKeyword(Keyword):
+    """A designer's keyword, which stands for a script. In it, `letter` is the keyword's number."""
+
+    script: str = ""
+    letter: str = ""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -244,9 +256,24 @@ class Happening(Word):
     traits: tuple[str, ...] = ()
     """A card that is its subject must have one of these traits, if any are given."""
     detail: str = ""
-    """What the event's `detail` must be, if anything."""
+    """What the event's `detail` must be, if anything. "a|b" is either."""
     has_amount: bool = True
     """Whether its event has an amount, for "that many"."""
+    infinitives: str = ""
+    """Spelt like `also`, they let scripts say that it happened. The first of each is printed.
+
+    If it has an amount, what follows the verb names that: "take damage".
+    """
+    opposite: str = ""
+    """Spelt like `also`: how to say that it did not happen, as "survives" does."""
+    secret: bool = False
+    """Whether its card is hidden, so that nothing may be asked about it before or after."""
+    proposed: bool = False
+    """Whether the rules call `State.propose` for it, so that it can be replaced."""
+    stoppable: bool = False
+    """Whether the rules ask for it in time for a card to say that it cannot happen."""
+    verbs: tuple[str, ...] = ()
+    """The words that, in its replacement, only give it another amount."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 import tapete
 from tapete.files import Node, Place, fold
 from tapete_dsl.reader import read
+from tapete_dsl.token_names import with_tokens
 
 STATS = {
     "unidad": {"attack": 2, "defense": 2},
@@ -22,6 +24,14 @@ OTHERS = [
         ("Wyrm", "Dragón", "Caballero"),
     )
 ]
+MECHANICS = {
+    "counters": [{"name": "Doblón", "plural": "Doblones"}, "Carga"],
+    "keywords": {
+        "Saqueo N": "Cuando esta Unidad dañe a tu oponente, ganas N Doblones.",
+        "Vengativa": "Al morir, inflige 2 de daño al oponente.",
+        "Volar": "Solo puede ser bloqueada por Unidades con Volar.",
+    },
+}
 
 
 @pytest.fixture
@@ -44,7 +54,8 @@ def setting_for():
     def setting(kind):
         duel = kind not in ("esbirro", "accion", "trampa", "global")
         blank = {"name": "Prueba", "type": kind, **STATS.get(kind, {})}
-        rules = tapete.load("campeon" if duel else "esbirros", new_cards=[*OTHERS * duel, blank])
+        own = {"cards": [*OTHERS * duel, blank], **MECHANICS}
+        rules = tapete.load("campeon" if duel else "esbirros", new_cards=own)
         cards = {fold(name): card for name, card in rules.cards.items()}
         return rules.compiler.setting(rules.cards["Prueba"], cards)
 
@@ -56,7 +67,8 @@ def tree_of():
     """A script's tree, or None if it is refused."""
 
     def tree(script, setting):
-        reading = read(script, setting)
+        names = with_tokens(setting.names, [script], setting.vocabulary, setting.variant)
+        reading = read(script, replace(setting, names=names))
         return None if reading.failures else reading.abilities
 
     return tree

@@ -49,8 +49,8 @@ import tapete
         ("utilidad", "Look at the top 3 cards of your deck. Exile a unit.", "a unit", "among them"),
         (
             "unidad",
-            "On play: summon an Esqueleto. When it dies, draw a card.",
-            "it dies",
+            "On play: summon an Esqueleto. On attack, destroy it.",
+            "it.",
             "none yet",
         ),
         ("unidad", "always, give +1/+1 to target unit", "target", "under 'always'"),

@@ -48,7 +48,92 @@ class Trees:
         kinds = [lambda: tree.Effect(self.step())] * 3 * self.setting.is_("resolves")
         if self.setting.is_("stays"):
             kinds += [self.keyword, self.triggered, self.triggered, self.standing]
+            kinds += [self.replacement, self.forbidden]
+        if self.setting.is_("held") and not self.setting.depth:
+            kinds += [self.elsewhere]
         return self.pick(*kinds, *[self.activated] * self.setting.is_("activates"))
+
+    def when(self, word, cards):
+        people = (YOU, OPPONENT, tree.Selector(nouns=(PLAYER,)))
+        hurt = people if word.subject == "other" and word.has_amount else ()
+        subject = self.pick(*(people if word.subject == "player" else (*cards, *hurt)))
+        target = self.group(self.unit) if word.object and self.maybe(0.5) else None
+        if word.subject == "player" and word.object:
+            target = (not word.secret and target) or tree.Selector(nouns=(CARD,))
+        return tree.When(word, subject, target)
+
+    def cards(self):
+        own = self.it or (self.setting.is_("unit") and self.setting.this) or self.setting.bearer
+        return (lambda: self.group(self.unit), *[own] * bool(own))
+
+    def replacement(self, limits=("", "", "once per turn")):
+        word = self.rng.choice([h for h in self.of(words.Happening) if h.proposed])
+        moment = replace(self.when(word, self.cards()), would=True)
+        self.it, self.amount, before = None, word.has_amount, tree.ThatMany("event")
+        amounts = [times(tree.Constant(2), before), tree.Constant(self.rng.randint(0, 2))]
+        amounts += [tree.Sum(sign, before, tree.Constant(1)) for sign in "+-"]
+        if word.has_amount and self.maybe(0.6):
+            step = tree.Adjust(self.rng.choice(amounts))
+        else:
+            step = self.step(1)
+            while any(getattr(n, "name", "") in word.verbs for n in tree.walk(step)) or any(
+                isinstance(n, tree.During) for n in tree.walk(step)
+            ):
+                self.it, step = None, self.step(1)
+        return tree.Triggered((moment,), step, self.pick(*limits))
+
+    def forbidden(self):
+        word = self.rng.choice([h for h in self.of(words.Happening) if h.stoppable])
+        moment = self.when(word, self.cards())
+        if word.event == "blocked":
+            moment = replace(moment, object=self.group(self.unit), but=self.maybe())
+        return tree.Triggered((replace(moment, would=True),), tree.STOP)
+
+    def during(self):
+        before, amount = self.it, self.amount
+
+        def trigger():
+            word = self.rng.choice(self.of(words.Happening))
+            moment, self.it, self.amount = self.when(word, self.cards()), None, word.has_amount
+            return tree.Triggered((moment,), self.step(2))
+
+        ability = self.pick(self.forbidden, trigger, lambda: self.replacement(("", "once")))
+        self.it, self.amount = before, amount
+        return tree.During(ability, self.pick("this turn", "this turn", "next turn"))
+
+    def elsewhere(self):
+        setting = self.setting
+        zones = [
+            place for place in self.of(words.Location) if setting.zone(place.zone).seen_by != "none"
+        ]
+        place = self.rng.choice(zones)
+        side = "" if setting.zone(place.zone).shared else "friendly"
+        there = tree.Is(setting.this, tree.Selector(side=side, place=place))
+
+        def own_event():
+            word = setting.vocabulary.named(words.Happening, self.pick("draws", "discards"))
+            return tree.Triggered((tree.When(word, YOU, setting.this),), self.step(1))
+
+        def heard():
+            moment = self.rng.choice([t for t in self.of(words.Trigger) if t.test])
+            return tree.Triggered((moment,), tree.If(there, self.step(2)))
+
+        return self.pick(own_event, heard, lambda: replace(self.activated(), only_if=there))
+
+    def past(self):
+        word = self.rng.choice([h for h in self.of(words.Happening) if h.infinitives])
+        when = self.when(word, [lambda: self.group(self.unit)])
+        period = self.pick("this turn", "this game")
+        if word.has_amount and (
+            word.subject == "player" or only_players(when.subject) or self.maybe(0.5)
+        ):
+            return tree.Past(when, period, True)
+        return tree.Past(when, period)
+
+    def quoted(self):
+        inner = replace(self.setting.of_type(), depth=self.setting.depth + 1)
+        first = Trees(inner, self.rng).script()[0]
+        return self.quoted() if isinstance(first, tree.Quality) else tree.Quoted((first,))
 
     def keyword(self):
         return tree.Quality(self.call(self.rng.choice(self.of(words.Keyword)), fixed=True))
@@ -124,7 +209,7 @@ class Trees:
             lambda: tree.Attempt(inner(), True, branch(), branch()),
             lambda: tree.Choose((apart(), apart())),
             lambda: tree.Repeat(self.value(), inner()),
-            *(for_cards, for_players, later, coin),
+            *(for_cards, for_players, later, coin, self.during),
         )
 
     def call(self, word, standing=False, fixed=False):
@@ -132,6 +217,7 @@ class Trees:
         if "subject" in word.takes and args[0] == self.setting.this:
             return self.call(word, standing, fixed)  # That is the verb with no subject.
         lasting = self.rng.choice(DURATIONS) if isinstance(word, words.Change) else ""
+        lasting = self.pick("", "this turn") if getattr(word, "timed", False) else lasting
         do = tree.Do(word, args, "" if standing else lasting)
         for param, arg in zip(word.takes.values(), args, strict=True):
             if isinstance(arg, tree.Selector) and not arg.ref and not only_players(arg):
@@ -160,9 +246,22 @@ class Trees:
             cards = [
                 c for c in setting.names.cards.values() if c.type.name in setting.types(param.trait)
             ]
-            return tree.Cards(
+            named = tree.Cards(
                 rng.choice(cards).name, self.value() if param.copies else tree.Constant(1)
             )
+            few = replace(named, count=tree.Constant(rng.randint(1, 3) if param.copies else 1))
+            if param.trait == "unit" and self.maybe():
+                sizes = tuple((stat, rng.randint(0, 4)) for stat in setting.variant.stats)
+                made = replace(self.qualities(), stats=sizes, sets=True)
+                return replace(few, name=self.pick("", "Retoño", "Sapling"), made=made)
+            if self.maybe(0.2) and self.unit.trait in (
+                param.trait,
+                *setting.variant.card_types[0].traits,
+            ):
+                cheap = tree.Measuring(setting.vocabulary.stats["cost"], "<=", tree.Constant(3))
+                among = tree.Selector("set", nouns=(self.unit,), filters=self.pick((), (cheap,)))
+                return replace(few, name="", among=among)
+            return named
         return self.targets(param, standing)
 
     def targets(self, param, standing):
@@ -180,6 +279,9 @@ class Trees:
             group = replace(group, side=param.side)
         pick = "each" if standing else self.pick("target", "target", "random", "each")
         count = 1 if pick == "each" else self.pick(1, 1, 2, 3)
+        if pick == "each" and not (standing or place or group.filters) and self.maybe(0.15):
+            spared = replace(group, pick=self.pick("target", "random"))
+            group = replace(group, filters=(tree.Except(spared),))
         return replace(group, pick=pick, count=count, up_to=pick == "target" and self.maybe(0.15))
 
     def group(self, noun, place=None, trait=""):
@@ -220,15 +322,25 @@ class Trees:
 
     def boost(self):
         stats, rng = self.setting.variant.stats, self.rng
-        given = [k for k in self.of(words.Keyword) if not k.takes]
-        keywords = tuple(sorted(rng.sample(given, self.pick(0, 0, 1, 2)), key=lambda k: k.name))
+        given = self.qualities()
+        if self.maybe(0.1):
+            return tree.Boost(keywords=given.keywords, loses=True)
+        keywords = given.keywords or given.gifts
         sets = not keywords and self.maybe(0.2)
         sizes = {stat: rng.randint(0 if sets else -2, 3) for stat in stats if self.maybe(0.7)}
         sizes = {stat: size for stat, size in sizes.items() if size or sets}
         if not sizes and not keywords:
             sizes = {stats[0]: 1}
         factor = self.counted() if sizes and not sets and self.maybe(0.2) else None
-        return tree.Boost(tuple(sizes.items()), keywords, factor, sets)
+        return replace(given, stats=tuple(sizes.items()), times=factor, sets=sets)
+
+    def qualities(self):
+        plain = [word for word in self.of(words.Keyword) if not word.takes]
+        keywords = sorted(self.rng.sample(plain, self.pick(0, 0, 1, 2)), key=lambda k: k.name)
+        sized = [word for word in self.of(words.OwnKeyword) if word.letter and self.maybe(0.15)]
+        gifts = [tree.Sized(word, self.rng.randint(1, 3)) for word in sized]
+        gifts += [self.quoted()] if not self.setting.depth and self.maybe(0.2) else []
+        return tree.Boost(keywords=tuple(keywords), gifts=tuple(gifts))
 
     def counted(self):
         place = self.rng.choice(self.of(words.Location)) if self.maybe() else None
@@ -245,6 +357,7 @@ class Trees:
         return self.pick(
             self.counted,
             self.reading,
+            self.past if depth < 2 else self.counted,
             lambda: tree.ThatMany("event") if self.amount else self.counted(),
             lambda: tree.Sum(self.pick("+", "-"), self.reading(), self.value(depth + 1)),
             lambda: times(
@@ -254,7 +367,7 @@ class Trees:
 
     def test(self, depth=0):
         def compared():
-            left = self.pick(self.counted, self.reading)
+            left = self.pick(self.counted, self.reading, self.past)
             return tree.Comparison(left, *plain(self.sign(), self.value(1)))
 
         def is_so():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tapete import Card, Decision, Move, State, Steps, Text, point
-from tapete_basics import bury
+from tapete_basics import bury, may_block, propose_deaths
 
 _LANE = Text("Choose a lane.", "Elige un carril.")
 
@@ -31,6 +31,7 @@ def can_block(state: State, blocker: Card, attacker: Card) -> bool:
         and blocker not in marks["resting"]
         and has_move(state, blocker)
         and not state.stat(blocker, "cannot block")
+        and may_block(state, blocker, attacker)
     )
 
 
@@ -97,11 +98,18 @@ def _carried(state: State, bearers: Sequence[Card]) -> list[Card]:
 def to_graveyard(state: State, cards: Sequence[Card]) -> None:
     """Cards in play go to the Cementerio together, and their Equipos with them."""
     if cards:
-        dying = list(dict.fromkeys([*cards, *_carried(state, cards)]))
+        carried = [card for card in _carried(state, cards) if card not in cards]
+        dying = list(dict.fromkeys([*cards, *propose_deaths(state, carried)]))
         with state.batch(dying):
             for card in dying:
                 state.emit("died", card.controller, card)
                 state.move(card, "graveyard")
+
+
+def spare(state: State, card: Card) -> None:
+    """Nothing keeps an Equipo in play without its bearer."""
+    if (bearer := state.marks["bearer"].get(card)) and not state.holds(bearer):
+        to_graveyard(state, [card])
 
 
 def drop_equipment(state: State, card: Card) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
+from tapete_basics import can_play, play_card
 from tapete_campeon import board, playing
 
 _ATTACK = Text(
@@ -109,7 +110,7 @@ def defend(state: State) -> Steps[str | None]:
         assert isinstance(move.args[1], Card)
         _block(state, move.card, move.args[1])
     else:
-        yield from playing.play(state, move.card)
+        yield from play_card(state, move.card)
     return "defense"
 
 
@@ -140,8 +141,8 @@ def secrets(state: State) -> Steps[str | None]:
         return None
     if move.verb != "reveal":
         yield from playing.play_or_activate(state, move)
-    elif playing.can_play(state, move.card):
-        yield from playing.play(state, move.card)
+    elif can_play(state, move.card):
+        yield from play_card(state, move.card)
     else:
         state.emit("wasted", you, state.move(move.card, "graveyard"))
     return "secrets"

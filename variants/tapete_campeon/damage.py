@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapete import NO, YES, Card, Decision, State, Steps, Text, point
-from tapete_basics import Hit, absorb, bury, damaged, hurt_players
+from tapete_basics import (
+    Hit,
+    absorb,
+    bury,
+    damaged,
+    hurt_players,
+    killed,
+    propose_damage,
+    would_deal,
+    would_die,
+)
 
 _COUNTER = Text("Strike back, and kill {name}?", "¿Contraatacas y matas a {name}?")
 
@@ -20,7 +30,7 @@ def blow(state: State, striker: Card, victim: Card | int) -> int:
 @point
 def kills(state: State, striker: Card, victim: Card) -> bool:
     """Whether a blow in combat kills. It must be greater than the Defensa."""
-    return _excess(state, striker, victim) > 0
+    return _deadly(state, victim, would_deal(state, striker, victim, blow(state, striker, victim)))
 
 
 @point
@@ -40,6 +50,10 @@ class _Strike(NamedTuple):
     victim: Card
     amount: int
     deadly: bool
+
+
+def _deadly(state: State, victim: Card, amount: int) -> bool:
+    return amount > state.stat(victim, "defense") + state.stat(victim, "shield")
 
 
 def _excess(state: State, striker: Card, victim: Card) -> int:
@@ -76,11 +90,19 @@ def damage(state: State) -> Steps[None]:
             hits.append(Hit(attacker, defender, blow(state, attacker, defender)))
     for striker, victim, _, deadly in strikes:
         counts = striker.controller == state.active or state.rules.house["counter_overflow"]
-        if deadly and counts and overflows(state, striker, victim):
+        if deadly and counts and overflows(state, striker, victim) and would_die(state, victim):
             hits.append(Hit(striker, victim.controller, max(0, _excess(state, striker, victim))))
     with state.batch([strike.victim for strike in strikes if strike.deadly]):
+        if state.listening("would damaged"):
+            strikes = [_proposed(state, strike) for strike in strikes]
         hurt_players(state, hits)
         _land(state, strikes)
+
+
+def _proposed(state: State, strike: _Strike) -> _Strike:
+    """Where cards replace damage, a blow kills by what is left of it as it lands."""
+    deadly = kills(state, strike.striker, strike.victim)  # An earlier blow may have used one up.
+    return strike._replace(amount=propose_damage(state, *strike[:3]), deadly=deadly)
 
 
 def _land(state: State, strikes: Sequence[_Strike]) -> None:
@@ -88,15 +110,11 @@ def _land(state: State, strikes: Sequence[_Strike]) -> None:
         if amount := absorb(state, victim, amount):
             damaged(state, striker, victim, amount)
         if deadly:
-            state.emit("killed", striker.controller, striker, victim)
+            killed(state, striker, victim)
     bury(state, [strike.victim for strike in strikes if strike.deadly])
 
 
 def hurt_units(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
     """An effect's damage kills by the same test."""
-    stat = state.stat
     with state.batch():
-        _land(
-            state,
-            [_Strike(s, u, n, n > stat(u, "defense") + stat(u, "shield")) for s, u, n in blows],
-        )
+        _land(state, [_Strike(s, u, n, _deadly(state, u, n)) for s, u, n in blows])

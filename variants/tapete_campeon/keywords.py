@@ -32,9 +32,9 @@ def _sigiloso(inner: Callable[[State], None], state: State) -> None:
 
 
 def _newly_hidden(state: State) -> list[Card]:
-    before = [state.current(unit) for unit in state.vars.get("had stealth", ())]
+    before = state.marks["had stealth"]
     now = {u: True for u in state.listening("gained stealth") if state.stat(u, "stealth")}
-    state.vars["had stealth"] = tuple(now)
+    state.marks["had stealth"] = now
     return [unit for unit in now if unit not in before]
 
 
@@ -97,7 +97,9 @@ def _desafio(
 def _aliarse(context: Context) -> bool:
     state, source = context.state, context.source
     mine = [
-        (key, fold(value)) for key in ("race", "class") if (value := source.definition.fields[key])
+        (key, fold(value))
+        for key in ("race", "class")
+        if (value := source.definition.fields.get(key))
     ]
     seats = state.seats if state.rules.house["ally_scope"] == "any" else [context.you]
     # An Artefacto's class is not its own: it names who may use it.

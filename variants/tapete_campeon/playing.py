@@ -8,6 +8,7 @@ from functools import cache
 import tapete_basics as basics
 from tapete import Card, Decision, Move, State, Steps, Text
 from tapete.files import fold
+from tapete_campeon.board import to_graveyard
 from tapete_campeon.resources import covers, unused
 from tapete_dsl import Price
 
@@ -103,8 +104,9 @@ def play(state: State, card: Card) -> Steps[None]:
     yield from _ritual(state, card)
     extra = card.definition.abilities.requirement
     paid = extra is None or (yield from extra.run(state, card))
-    if not paid or (kind == "equipo" and not state.cards("board", seat)):
-        state.move(card, "graveyard")  # One cost took what another, or the card itself, needed.
+    # One cost may have taken what another, or the card itself, needed.
+    if not (paid and (yield from basics.takes_effect(state, card)) and _has_room(state, card)):
+        state.move(card, "graveyard")
         return
     placed: Card | None = card
     if kind == "unidad":
@@ -117,11 +119,18 @@ def play(state: State, card: Card) -> Steps[None]:
         state.marks["bearer"][placed := state.move(card, "equipment")] = bearer
     elif kind == "terreno":
         basics.bury(state, state.cards("terrain", seat))
+        yield from state.settle()
+        to_graveyard(state, state.cards("terrain", seat))  # There is no room for a spared one.
         placed = state.move(card, "terrain")
     state.emit("played", seat, placed)
     if state.holds(card):
         yield from basics.run_effect(state, card)
         state.move(card, "graveyard")
+
+
+def _has_room(state: State, card: Card) -> bool:
+    units, kind = len(state.cards("board", card.controller)), card.definition.type.name
+    return units < state.rules.house["lanes"] if kind == "unidad" else units > 0 or kind != "equipo"
 
 
 def _ritual(state: State, card: Card) -> Steps[None]:
@@ -131,6 +140,7 @@ def _ritual(state: State, card: Card) -> Steps[None]:
         chosen.append((yield Decision(card.controller, options, _SACRIFICE, card=card)).card)
     if chosen:
         basics.bury(state, chosen)
+        yield from state.settle()
 
 
 def _activations(state: State, seat: int, funds: int) -> list[Move]:
@@ -140,7 +150,7 @@ def _activations(state: State, seat: int, funds: int) -> list[Move]:
     for artifact in zones["artifact"][seat]:
         if artifact not in used:
             cards += (artifact,)
-    return basics.activations(state, cards, funds)
+    return basics.activations(state, cards, funds, seat)
 
 
 def activate(state: State, card: Card) -> Steps[None]:
@@ -154,4 +164,4 @@ def activate(state: State, card: Card) -> Steps[None]:
 
 
 def play_or_activate(state: State, move: Move) -> Steps[None]:
-    return play(state, move.card) if move.verb == "play" else activate(state, move.card)
+    return basics.play_card(state, move.card) if move.verb == "play" else activate(state, move.card)

@@ -71,6 +71,7 @@ def refill(state: State) -> Steps[None]:
     marks["resting"].update(resting)
     state.vars["played 0"] = state.vars["played 1"] = ()
     draw_card(state, you)
+    yield from state.settle()
     resources.get_back(state, you)
     yield from resources.turn_up(state, you)
     marks["combat"].clear()

@@ -7,7 +7,17 @@ from pathlib import Path
 import tapete
 import tapete_basics as basics
 from tapete import Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
-from tapete_campeon import board, champion, combat, damage, evaluation, faces, resources, turn
+from tapete_campeon import (
+    board,
+    champion,
+    combat,
+    damage,
+    evaluation,
+    faces,
+    playing,
+    resources,
+    turn,
+)
 from tapete_campeon.card_types import CARD_TYPES, check_card
 from tapete_campeon.deck_rules import DECK_RULES
 
@@ -138,6 +148,7 @@ CAMPEON = Variant(
     marks=(
         Mark("bearer", attaches=True),
         Mark("used", Text("used", "usos"), out_of="uses"),
+        Mark("had stealth", lasting=True),
         Mark("new", Text("new", "nueva")),
         Mark("resting", Text("resting", "descansa")),
         Mark("challenged", Text("challenged by", "desafiada por")),
@@ -188,6 +199,9 @@ CAMPEON = Variant(
         basics.arrive: board.arrive,
         basics.can_pay: resources.can_pay,
         basics.pay: resources.pay,
+        basics.spare: board.spare,
+        basics.can_play: playing.can_play,
+        basics.play_card: playing.play,
     },
     events={
         "mulligan": Text("{player} takes a new hand.", "{player} cambia su mano."),

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import tapete_basics as basics
-from tapete import Card, State, Steps, Text
-from tapete_campeon import resources
+from tapete import Card, Decision, Move, State, Steps, Text
+from tapete_campeon import board, resources
 from tapete_dsl import (
     Adjective,
     Change,
     Condition,
     Context,
     Cost,
+    Happening,
     Location,
     Noun,
     Number,
@@ -25,6 +27,7 @@ from tapete_dsl import (
     Verb,
 )
 
+_WHERE_TO = Text("Choose the lane for {name}.", "Elige el carril de {name}.")
 _RECURSOS = ("resource", "resources", "recurso", "recursos")
 
 
@@ -44,6 +47,25 @@ def _lanes_apart(context: Context, card: Card, same_side: bool) -> int | None:
     if not same_side:
         here, there = state.mark(source, "combat") or here, state.mark(card, "combat") or there
     return None if here is None or there is None else int(abs(here - there))
+
+
+def _move(reach: int, context: Context, units: list[Card]) -> Steps[None]:
+    state = context.state
+    for unit in filter(state.holds, units):
+        here, free = state.marks["lane"][unit], board.free_lanes(state, unit.controller)
+        if options := [Move("lane", lane) for lane in free if abs(lane - here) <= reach]:
+            prompt = _WHERE_TO.format(name=unit.name)
+            move = yield Decision(context.you, options, prompt, options[0], context.source)
+            state.marks["lane"][unit] = lane = int(str(move.args[0]))
+            state.emit("stepped", unit.controller, unit, amount=lane)
+
+
+def _swap_lanes(context: Context, units: list[Card], others: list[Card]) -> None:
+    lanes = context.state.marks["lane"]
+    for unit, other in zip(units, others, strict=False):
+        if unit is not other and unit.controller == other.controller:
+            lanes[unit], lanes[other] = lanes[other], lanes[unit]
+            context.state.emit("swapped", unit.controller, unit, other)
 
 
 def _turn_up(context: Context, amount: int) -> Steps[None]:
@@ -326,6 +348,78 @@ WORDS = (
             "Search your deck for a unit with cost 2 or less.",
             "Busca en tu mazo una unidad con coste 2 o menos.",
         ),
+    ),
+    Verb(
+        "step",
+        "move {units} to an adjacent free lane",
+        "mueve|mover {units} a un carril adyacente libre",
+        also=(
+            Text(
+                "move {units} one lane; {units} move to an adjacent< free empty> lane",
+                "desplaza; {units} se mueve|mover a un carril adyacente< libre vacío>",
+            ),
+        ),
+        ignores=("a empty neighbouring", "vacío contiguo vecino"),
+        units=("adjacent", "neighbouring", "adyacente", "contiguo", "vecino"),
+        takes={"units": Targets("unit")},
+        run=partial(_move, 1),
+        help=Text(
+            "You choose which. It keeps its own move.", "Tú eliges cuál. Conserva su movimiento."
+        ),
+        example=Text(
+            "Move an enemy unit to an adjacent free lane.",
+            "Mueve una unidad enemiga a un carril adyacente libre.",
+        ),
+    ),
+    Verb(
+        "relocate",
+        "move {units} to another free lane",
+        "mueve|mover {units} a otro carril libre",
+        also=(
+            Text(
+                "{units} move to another< free empty> lane",
+                "desplaza; cambia de carril a {units}; {units} cambia de carril; "
+                "{units} se mueve|mover a otro carril< libre vacío>",
+            ),
+        ),
+        ignores=("a an any empty", "un cualquier vacío"),
+        units=("lane", "carril"),
+        takes={"units": Targets("unit")},
+        run=partial(_move, 99),
+        example=Text("Move a unit to another free lane.", "Mueve una unidad a otro carril libre."),
+    ),
+    Verb(
+        "swap lanes",
+        "{units} swap lanes with {others}",
+        "{units} intercambia su carril con {others}",
+        also=(
+            Text(
+                "swap {units} with {others}; {units} swap places with {others}",
+                "intercambia {units} con {others}; "
+                "{units} (intercambia/cambia) de carril con {others}",
+            ),
+        ),
+        takes={"units": Targets("unit"), "others": Targets("unit")},
+        run=_swap_lanes,
+        help=Text("Both must be on one side.", "Las dos deben ser del mismo lado."),
+        example=Text(
+            "A friendly unit swaps lanes with a friendly unit.",
+            "Una unidad aliada intercambia su carril con una unidad aliada.",
+        ),
+    ),
+    Happening(
+        "moves",
+        "moves",
+        "se mueve",
+        also=(Text("changes (lane/lanes)", "cambia de carril"),),
+        event="stepped",
+        traits=("unit",),
+        has_amount=False,
+        infinitives=Text("move", "moverse"),
+        help=Text(
+            "To a free lane. A swap does not count.", "A un carril libre. Un intercambio no cuenta."
+        ),
+        example=Text("When this unit moves, heal 1.", "Cuando esta unidad se mueva, cura 1."),
     ),
     Verb(
         "turn up",

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
-from tapete_basics import Hit, bury, has_targets, hurt_players, hurt_units
-from tapete_esbirros.turn import play_card
+from tapete_basics import (
+    Hit,
+    bury,
+    has_targets,
+    hurt_players,
+    hurt_units,
+    may_block,
+    play_card,
+    would_deal,
+)
 
 GUERRERO = "Guerrero"
 
@@ -25,7 +33,8 @@ def can_attack(state: State, unit: Card) -> bool:
 @point
 def can_block(state: State, blocker: Card, attacker: Card) -> bool:
     """Whether one esbirro may block another, the blocking rule aside."""
-    return not state.stat(blocker, "cannot block") and not state.stat(attacker, "unblockable")
+    barred = state.stat(blocker, "cannot block") or state.stat(attacker, "unblockable")
+    return not barred and may_block(state, blocker, attacker)
 
 
 def attack(state: State) -> Steps[str | None]:
@@ -51,7 +60,7 @@ def defend(state: State) -> Steps[str | None]:
     you, blocks = 1 - state.active, state.marks["blocks"]
     move = yield Decision.lazy(you, lambda: _defences(state, you), _DEFEND)
     if move.verb == "activate":
-        yield from play_card(state, move)
+        yield from play_card(state, move.card)
     elif move.verb == "block":
         blocks[move.card] = attacker = move.args[1]
         assert isinstance(attacker, Card)
@@ -120,7 +129,7 @@ def _fatal(state: State, attacker: Card, queue: list[Card]) -> int | None:
     spendable = sum(m.amount for m in state.modifiers.get(attacker, ()) if m.stat == "shield")
     left = _left(state, attacker) - shield
     for count, blocker in enumerate(queue, 1):
-        blow = state.stat(blocker, "attack")
+        blow = would_deal(state, blocker, attacker, state.stat(blocker, "attack"))
         left -= max(0, blow - shield)
         if left <= 0:
             return count

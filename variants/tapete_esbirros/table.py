@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tapete import Card, State, Steps
-from tapete_basics import absorb, bury, check_life, damaged
+from tapete_basics import absorb, bury, check_life, damaged, killed
 from tapete_dsl import Price
 
 DISCARDS = {"market": "market discards", "globals": "global discards"}
@@ -57,7 +57,7 @@ def wound(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
             wounds[unit] = state.bounded(before + amount)
             damaged(state, source, unit, amount)
             if before < state.stat(unit, "defense") <= before + amount:
-                state.emit("killed", source.controller, source, unit)
+                killed(state, source, unit)
 
 
 def remove_dead(state: State, units: Sequence[Card]) -> None:
@@ -68,9 +68,14 @@ def remove_dead(state: State, units: Sequence[Card]) -> None:
             state.remove(unit)
 
 
+def spare(state: State, unit: Card) -> None:
+    """Its wounds heal. With no defensa it dies all the same."""
+    state.marks["wounds"].pop(unit, None)
+
+
 def referee(state: State) -> None:
     # One death can end an aura and so cause another.
-    while dead := _dead(state):
+    while dead := [unit for unit in _dead(state) if unit not in state.marks["dying"]]:
         bury(state, dead)
     check_life(state)
 

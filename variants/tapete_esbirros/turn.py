@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
-from tapete import PASS, Decision, Move, State, Steps, Text
-from tapete_basics import activate, activations, arrive, discard, has_targets, run_effect
+from tapete import PASS, Card, Decision, Move, State, Steps, Text
+from tapete_basics import (
+    activate,
+    activations,
+    arrive,
+    discard,
+    has_targets,
+    play_card,
+    run_effect,
+    takes_effect,
+)
 from tapete_esbirros.table import DISCARDS, has_room, restock
 
 _DECIDE = Text(
@@ -17,7 +26,7 @@ def set_up(state: State) -> None:
     state.first = state.random("coin").below(2)
     for card in state.rules.cards.values():
         pile = {"esbirro": "", "global": "globals"}.get(card.type.name, "market")
-        for _ in range(card.fields["copies"] if pile else 0):
+        for _ in range(card.fields["copies"] if pile and not card.token else 0):
             state.create(card, pile)
     state.shuffle("globals")
     state.shuffle("market")
@@ -32,7 +41,7 @@ def complete_position(state: State, given: frozenset[tuple[str, int]]) -> None:
     state.vars["supply"] = tuple(
         (Move("summon", card.name), card)
         for card in state.rules.cards.values()
-        if card.type.name == "esbirro" and card.fields["cost"] is not None
+        if card.type.name == "esbirro" and card.fields["cost"] is not None and not card.token
     )
 
 
@@ -84,7 +93,7 @@ def decisions(state: State) -> Steps[str | None]:
         state.add_counter("played", you, 1)
         state.emit("set", you, state.move(move.card, "traps"))
     else:
-        yield from play_card(state, move)
+        yield from play_card(state, move.card)
     return "decisions"
 
 
@@ -101,15 +110,20 @@ def _options(state: State, you: int) -> list[Move]:
             options.append(Move("set", card))
         elif has_targets(state, card):
             options.append(Move("play", card))
-    return [*options, *activations(state, state.cards("board", you), mana), PASS]
+    return [*options, *activations(state, state.cards("board", you), mana, you), PASS]
 
 
-def play_card(state: State, move: Move) -> Steps[None]:
+def can_play(state: State, card: Card) -> bool:
+    return not state.counters["played"][card.controller] and has_targets(state, card)
+
+
+def play(state: State, card: Card) -> Steps[None]:
     """An action from the hand, or a set trap: it resolves, and is discarded."""
-    card = state.move(move.card, "resolving")
+    card = state.move(card, "resolving")
     state.add_counter("played", card.controller, 1)
-    state.emit("played", card.controller, card)
-    yield from run_effect(state, card)
+    if (yield from takes_effect(state, card)):
+        state.emit("played", card.controller, card)
+        yield from run_effect(state, card)
     discard(state, card)
 
 

@@ -177,6 +177,9 @@ ESBIRROS = Variant(
         basics.arrive: table.arrive,
         basics.can_pay: table.can_pay,
         basics.pay: table.pay,
+        basics.spare: table.spare,
+        basics.can_play: turn.can_play,
+        basics.play_card: turn.play,
     },
     events={
         "gained mana": Text("{player} gains {amount} mana.", "{player} gana {amount} de maná."),

@@ -34,6 +34,13 @@ def _mend(context: Context, units: list[Card]) -> None:
         context.state.marks["wounds"].pop(unit, None)
 
 
+def _mend_some(context: Context, amount: int, units: list[Card]) -> None:
+    wounds = context.state.marks["wounds"]
+    for unit in units:
+        if (left := wounds.pop(unit, 0) - amount) > 0:
+            wounds[unit] = left
+
+
 def _withdraw(context: Context, units: list[Card]) -> None:
     for unit in units:
         if context.state.marks["attacking"].pop(unit, None):
@@ -101,6 +108,25 @@ WORDS = (
         test=lambda context, unit: bool(context.state.mark(unit, "wounds")),
         example=Text("destroy each wounded unit", "destruye cada esbirro herido"),
     ),
+    Adjective(
+        "unhurt",
+        "unhurt",
+        "ileso",
+        also=(Text("undamaged; unwounded; uninjured; unharmed", "intacto; sano"),),
+        test=lambda context, unit: not context.state.mark(unit, "wounds"),
+        example=Text(
+            "Deal 1 damage to each unhurt esbirro.", "Inflige 1 de daño a cada esbirro ileso."
+        ),
+    ),
+    Property(
+        "wounds",
+        "wounds|wound",
+        "las heridas|herida",
+        read=lambda state, unit: (isinstance(unit, Card) and state.mark(unit, "wounds")) or 0,
+        example=Text(
+            "Destroy an esbirro with 2 or more wounds.", "Destruye un esbirro con 2 o más heridas."
+        ),
+    ),
     Property(
         "mana",
         "mana",
@@ -133,6 +159,8 @@ WORDS = (
         subject="player",
         object="card",
         has_amount=False,
+        infinitives=Text("buy", "comprar"),
+        secret=True,
         example=Text("when you buy a card, heal 1", "cuando compras una carta, cura 1"),
     ),
     Verb(
@@ -219,6 +247,21 @@ WORDS = (
         example=Text(
             "heal the wounds of each friendly unit", "cura las heridas de cada esbirro aliado"
         ),
+    ),
+    Verb(
+        "mend some",
+        "heal {amount:a wound/wounds} from {units}",
+        "cura {amount:una herida/heridas} a {units}",
+        also=(
+            Text(
+                "remove {amount} (wound/wounds) from {units}",
+                "quita {amount} (herida/heridas) de {units}",
+            ),
+        ),
+        ignores=("damage", "daño"),
+        takes={"amount": Number(), "units": Targets("unit")},
+        run=_mend_some,
+        example=Text("Heal 2 wounds from an esbirro.", "Cura 2 heridas a un esbirro."),
     ),
     Verb(
         "withdraw",

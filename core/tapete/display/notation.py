@@ -78,7 +78,8 @@ def _check_words(state: State, words: list[str], aliases: Mapping[str, int]) -> 
     """Tell a misspelling from a move that is only illegal now."""
     rules = state.rules
     plain = [word for kind in rules.moves.values() for word in kind.words]
-    names = [*rules.cards, *aliases, *plain, *(f"p{seat + 1}" for seat in state.seats)]
+    laws = (law.name for law in rules.laws)
+    names = [*rules.cards, *laws, *aliases, *plain, *(f"p{seat + 1}" for seat in state.seats)]
     known = {fold(say(name, lang)) for name in names for lang in ("en", "es")}
     words = [re.sub(r"#\d+$", "", word) for word in words]
     while words:

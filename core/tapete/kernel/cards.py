@@ -23,6 +23,14 @@ class Listener:
     matches: Callable[[State, Card, Event], bool]
     run: Callable[[State, Card, Event], Steps[object]]
     once: bool = False
+    until: int | None = None
+    """The last turn of one that was set up during play."""
+    amount: Callable[[State, Card, Event, bool], int] | None = None
+    """For a replacement that only changes an amount: the new one. A preview passes it False.
+
+    A replacement's `event` starts with "would ". Any other runs in the event's place, and gives
+    how much of it still happens.
+    """
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -65,6 +73,32 @@ class Abilities:
     """The names of the cards that it can bring into the game."""
     requirement: Action | None = None
     """What must be paid to play a card that stays. One that resolves has that in its `effect`."""
+    elsewhere: Mapping[str, Abilities] = field(default_factory=dict)
+    """Those that work out of play, by zone. Those under "" hear only of events of their card."""
+    gifts: tuple[Gift, ...] = ()
+    """Those that it has through a designer's keyword, or can give."""
+    tokens: tuple[CardDef, ...] = ()
+    """The cards that its sentences define."""
+    recalls: frozenset[str] = frozenset()
+    """The kinds of event that it looks for in `State.past`."""
+    reminders: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Gift:
+    """Abilities that a card of this `type` has in play while its `stat` is above 0.
+
+    So they are given, timed, lost and silenced as any number is. Views hide a stat named "_...".
+    """
+
+    stat: str
+    type: str
+    abilities: Abilities
+    label: str = ""
+    keyword: str = ""
+    """Another stat that must be above 0: the keyword of which this is one size."""
+    stacks: bool = True
+    """Whether having it twice makes it work twice."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -92,13 +126,27 @@ class CardDef:
         """False if it has words and no script, so that games do nothing of what it says."""
         return not self.wording or bool(self.fields["script"])
 
+    @property
+    def token(self) -> bool:
+        """Whether only other cards bring it into the game."""
+        return self.fields.get("token") is True
+
+    @property
+    def reminders(self) -> tuple[str, ...]:
+        """For each designer's keyword that it names: "Keyword (what it does)"."""
+        return self.abilities.reminders
+
     def text(self, lang: str = "en") -> str:
         """The printed text: its own `wording`, or else its `reading`."""
         return self.wording or self.reading(lang)
 
     def reading(self, lang: str = "en") -> str:
         """What its script was taken to mean, with a line for each ability."""
-        return "\n".join(say(line, lang) for _, line in self.abilities.lines)
+        lines = [say(line, lang) for _, line in self.abilities.lines]
+        if self.reminders and self.abilities.lines[0][0] == "keywords":
+            told = {text.partition(" (")[0]: say(text, lang) for text in self.reminders}
+            lines[0] = ", ".join(told.get(word, word) for word in lines[0][:-1].split(", ")) + "."
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         return f"<{self.type.name} {self.name}>"

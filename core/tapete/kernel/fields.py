@@ -12,7 +12,7 @@ from tapete.text import Text, fold, say, suggest
 
 T = TypeVar("T")
 
-_YES = ("true", "yes", "on", "1", "si", "verdadero")
+_YES = ("true", "yes", "on", "1", "si", "verdadero", "x")
 _NO = ("false", "no", "off", "0", "falso")
 
 

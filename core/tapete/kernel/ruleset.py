@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from tapete.kernel.cards import CardDef
-from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
+from tapete.kernel.cards import Abilities, CardDef, Gift
+from tapete.kernel.variant import LAWS, Counter, Mark, MoveKind, Phase, Variant, Zone
+
+Untracked = Mapping[str, tuple[list[Gift], list[str]]]
+"""For a stat or a kind of event: the gifts that bear on it, and the zones whose cards may."""
 
 
 class Ruleset:
@@ -26,7 +29,56 @@ class Ruleset:
     house: Mapping[str, Any]
     cards: Mapping[str, CardDef]
 
+    laws: tuple[CardDef, ...] = ()
+    """Abilities that every player has. Each seat gets a card for each, in the zone "laws"."""
+    keywords: tuple[CardDef, ...] = ()
+    """The designer's own keywords, each as a card that has nothing else."""
+
+    @cached_property
+    def _printed(self) -> list[Abilities]:
+        return [card.abilities for card in (*self.keywords, *self.laws, *self.cards.values())]
+
+    @cached_property
+    def _gifts(self) -> tuple[Gift, ...]:
+        return tuple({(g.stat, g.type): g for its in self._printed for g in its.gifts}.values())
+
+    @cached_property
+    def _elsewhere(self) -> list[tuple[str, Abilities]]:
+        return [entry for its in self._printed for entry in its.elsewhere.items()]
+
+    @cached_property
+    def active_zones(self) -> tuple[str, ...]:
+        """Where a seat may have activated abilities, besides on its cards in play."""
+        zones = {zone for zone, its in self._elsewhere if its.activated}
+        return tuple(name for name in self.zones if name in zones or name == LAWS)
+
+    @cached_property
+    def _zones_in_play(self) -> list[str]:
+        return [name for name, zone in self.zones.items() if zone.in_play]
+
+    @cached_property
+    def _untracked(self) -> Untracked:
+        return self._index(lambda its: (listener.event for listener in its.listeners))
+
+    @cached_property
+    def _untracked_auras(self) -> Untracked:
+        return self._index(lambda its: (aura.stat for aura in its.auras))
+
+    def _index(self, keys: Callable[[Abilities], Iterable[str]]) -> Untracked:
+        found: dict[str, tuple[list[Gift], list[str]]] = {}
+        for gift in self._gifts:
+            for key in set(keys(gift.abilities)):
+                found.setdefault(key, ([], []))[0].append(gift)
+        for zone, key in sorted({(z, key) for z, its in self._elsewhere for key in keys(its)}):
+            found.setdefault(key, ([], []))[1].append(zone)
+        return found
+
     @cached_property
     def _self_changing(self) -> frozenset[str]:
-        """The stats that some card changes on itself while it is out of play."""
-        return frozenset(a.stat for c in self.cards.values() for a in c.abilities.waiting_auras)
+        """The stats that can change with no modifier, and no printed aura in play."""
+        waiting = (aura.stat for its in self._printed for aura in its.waiting_auras)
+        return frozenset({*waiting, *self._untracked_auras})
+
+    @cached_property
+    def _recalled(self) -> frozenset[str]:
+        return frozenset().union(*(its.recalls for its in self._printed))

@@ -1,4 +1,4 @@
-"""The whole state of a game, and its timing: events, triggers, modifiers and budgets."""
+"""The whole state of a game, and its timing: events, triggers and budgets."""
 
 from __future__ import annotations
 
@@ -6,13 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from itertools import product
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from tapete.kernel.cards import Aura, Card, Deck, Listener
-from tapete.kernel.moves import Steps
+from tapete.kernel import proposals
+from tapete.kernel.cards import Card, Deck, Listener
+from tapete.kernel.events import Event as Event
+from tapete.kernel.moves import Decision, Steps
 from tapete.kernel.picks import Pick
-from tapete.kernel.table import EVERYONE, Table
-from tapete.kernel.variant import referee
+from tapete.kernel.proposals import Proposal
+from tapete.kernel.stats import Modifier as Modifier
+from tapete.kernel.stats import Stats
+from tapete.kernel.table import EVERYONE
+from tapete.kernel.variant import LAWS, referee
 from tapete.text import Text
 
 if TYPE_CHECKING:
@@ -25,32 +31,6 @@ MAX_TRIALS = 200
 MAX_IN_PLAY = 300
 MAX_CARDS = 10_000
 MAX_NUMBER = 1_000_000
-
-
-class Event(NamedTuple):
-    """Something that happened. `seen` has a bit for each seat that knew its cards at the time."""
-
-    kind: str
-    player: int | None = None
-    card: Card | None = None
-    other: Card | int | None = None
-    amount: int = 0
-    detail: str = ""
-    seen: int = EVERYONE
-    luck: tuple[Card, ...] = ()
-    """For a draw, the cards that it could have given. Only statistics read it."""
-
-
-class Modifier(NamedTuple):
-    """A change to a stat. It ends with turn `until`, or else when its card changes zone."""
-
-    stat: str
-    amount: int
-    until: int | None = None
-    sets: bool = False
-    """Whether the stat becomes `amount`, in place of all that came before."""
-    since: int = 0
-    """The first turn on which it counts."""
 
 
 @dataclass(frozen=True)
@@ -67,49 +47,33 @@ class GameOver(BaseException):
     """Unwinds the rules. It is no `Exception`, so that a rule's own handler cannot swallow it."""
 
 
-class State(Table):
+class State(Stats):
     """Everything about one game. Rules read and write it; players and bots get views of it."""
 
     __slots__ = (
-        *(
-            "_auras",
-            "_batch",
-            "_changing",
-            "_derived",
-            "_deriving",
-            "_in_play",
-            "_last",
-            "_listeners",
-            "_picks",
-            "_queue",
-            "_spent",
-        ),
-        *("acting", "active", "decks", "first", "log", "modifiers", "next_active", "phase"),
-        *("result", "turn", "vars"),
+        *("_applied", "_batch", "_in_play", "_picks", "_proposed", "_queue", "_spent"),
+        *("active", "decks", "first", "log", "next_active", "past", "phase", "result", "vars"),
     )
 
     def __init__(self, rules: Ruleset, players: int, seed: int, decks: Sequence[Deck] = ()) -> None:
         super().__init__(rules, players, seed)
         self.decks = tuple(decks)
-        self.turn = 0
         self.phase = "setup"
         self.first = self.active = self.next_active = 0
         self.result: Result | None = None
-        self.acting: Card | None = None
         self.vars: dict[str, Any] = {}
-        self.modifiers: dict[Card | int, tuple[Modifier, ...]] = {}
         self.log: list[Event] = []
-        self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
-        self._changing = rules._self_changing
-        self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
-        self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
+        self.past: tuple[tuple[int, Event], ...] = ()
+        """Each event that some card recalls, with its turn. Samples keep it; it has no secrets."""
         self._picks: dict[object, Pick] = {}
         self._queue: list[tuple[Card, Listener, Event]] = []
         self._batch: list[Event] | None = None
-        self._deriving: tuple[str, ...] = ()
-        self._derived: dict[tuple[Card | int, frozenset[str], str], int] | None = None
+        self._proposed: tuple[Proposal, ...] = ()
+        self._applied: tuple[tuple[Card, Listener], ...] = ()
         self._in_play = 0
         self._spent = {"decisions": 0, "triggers": 0, "steps": 0}
+        for seat, law in product(self.seats, rules.laws):
+            self.create(law, LAWS, seat)
 
     def _copy(self) -> State:
         """A twin. Only valid between phases, when no trigger or batch is pending."""
@@ -124,12 +88,12 @@ class State(Table):
         twin.marks = defaultdict(dict, {name: m.copy() for name, m in self.marks.items() if m})
         twin._streams = {name: stream.copy() for name, stream in self._streams.items()}
         twin._copies, twin.log = self._copies[:], self.log[:]
-        twin._handed = self._handed
+        twin._handed, twin._off, twin.past = self._handed, self._off, self.past
         twin._known, twin._last = self._known.copy(), self._last.copy()
         twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
         twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals
         twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
-        twin._derived = None
+        twin._derived, twin._left, twin._proposed, twin._applied = None, (), (), self._applied
         return twin
 
     def _place(self, card: Card, top: bool) -> None:
@@ -155,12 +119,18 @@ class State(Table):
             self._in_play -= 1
             if card not in self._last:
                 self._remember(card)
-            self.switch_off(card)
+            self._stop(card)
+            if self._batch is not None:
+                self._left += (card,)
         self.modifiers.pop(card, None)
         super().remove(card)
 
     def switch_off(self, card: Card) -> None:
-        """Stop the triggers and auras of a card in play."""
+        """Stop the printed abilities of a card in play."""
+        self._off |= {card}
+        self._stop(card)
+
+    def _stop(self, card: Card) -> None:
         abilities = card.definition.abilities
         for listener in abilities.listeners:
             self._unlisten(card, listener)
@@ -184,77 +154,6 @@ class State(Table):
         """Change a seat's counter."""
         self.counters[counter][seat] = self.bounded(self.counters[counter][seat] + amount)
 
-    def stat(self, subject: Card | int, name: str) -> int:
-        """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
-        if not isinstance(subject, Card):
-            return self._derive(subject, name, 0, self._auras.get(name, ()))
-        if self._copies[subject.serial] is not subject and subject in self._last:
-            return self._last[subject][0].get(name, 0)
-        definition = subject.definition
-        value = definition.stats.get(name, 0)
-        if name not in self._changing:
-            return value
-        auras = self._auras.get(name, ())
-        if definition.abilities.waiting_auras and not subject.zone.in_play:
-            auras += tuple(
-                (subject, a) for a in definition.abilities.waiting_auras if a.stat == name
-            )
-        return (
-            self._derive(subject, name, value, auras)
-            if auras or subject in self.modifiers
-            else value
-        )
-
-    def as_printed(self, name: str) -> bool:
-        """True only if nothing is changing this stat anywhere, so that rules can skip asking."""
-        return name not in self._changing
-
-    def _derive(
-        self, subject: Card | int, name: str, value: int, auras: Sequence[tuple[Card, Aura]]
-    ) -> int:
-        base: int | None = value
-        for modifier in self.modifiers.get(subject, ()):
-            if modifier.stat == name and modifier.since <= self.turn:
-                if modifier.sets:
-                    value, base = 0, None
-                value += modifier.amount
-        # An aura that asks about the very stat that it changes sees it without auras.
-        if auras and name not in self._deriving:
-            outer, acting = self._deriving, self.acting
-            # Auras that ask about each other's stats would multiply the work at each level.
-            if outer:
-                known = self._derived = {} if self._derived is None else self._derived
-                if (key := (subject, frozenset(outer), name)) in known:
-                    return known[key]
-            self._deriving = (*outer, name)
-            for self.acting, aura in auras:
-                amount = aura.amount(self, self.acting, subject)
-                if not aura.sets:
-                    value += amount
-                elif amount >= 0 and base is not None:
-                    value, base = value + amount - base, amount
-            self._deriving, self.acting = outer, acting
-            if not outer:
-                self._derived = None
-            else:
-                known[key] = max(value, 0)
-        return value if value > 0 else 0
-
-    def stats(self, subject: Card | int) -> dict[str, int]:
-        """Every printed number of a card or seat, and every other that is above 0."""
-        printed = subject.definition.stats if isinstance(subject, Card) else {}
-        values = dict(printed)
-        for name in sorted(self._changing):
-            if (value := self.stat(subject, name)) or name in printed:
-                values[name] = value
-        return values
-
-    def mark(self, card: Card, name: str) -> Any:
-        """A card's mark, or None; after leaving play, as it was."""
-        if card in self._last and not self.holds(card):
-            return self._last[card][1].get(name)
-        return self.marks[name].get(card)
-
     def modify(
         self,
         subject: Card | int,
@@ -267,7 +166,8 @@ class State(Table):
     ) -> None:
         """Add `amount` to a stat of a card or a seat, or with `sets` make it that.
 
-        `since` and `until` are the first and the last turn on which it counts.
+        `since` and `until` are the first and the last turn on which it counts. A stat that is set
+        below 0 is lost: it is 0 whatever auras give, until something adds to it.
         """
         self.spend_step()
         self._changing |= {stat}
@@ -298,7 +198,14 @@ class State(Table):
         return self._picks[key].cards if key in self._picks else ()
 
     def _expire(self) -> None:
-        """End the modifiers that last until this turn."""
+        """End what lasts until this turn. Listeners for "expired" hear of it; the log does not."""
+        if self._listeners.get("expired"):
+            self._trigger((Event("expired"),), self._listeners)
+        for source, listener in [
+            entry for waiting in self._listeners.values() for entry in waiting
+        ]:
+            if listener.until is not None and listener.until <= self.turn:
+                self._unlisten(source, listener)
         self._picks = {k: left for k, p in self._picks.items() if (left := p.after_turn(self))}
         for subject, modifiers in list(self.modifiers.items()):
             kept = tuple([m for m in modifiers if m.until is None or m.until > self.turn])
@@ -310,10 +217,6 @@ class State(Table):
         self._changing = self.rules._self_changing.union(
             lasting, [s for s, a in self._auras.items() if a]
         )
-
-    def _remember(self, card: Card) -> None:
-        marks = {name: marked[card] for name, marked in self.marks.items() if card in marked}
-        self._last[card] = (self.stats(card), marks)
 
     def emit(
         self,
@@ -330,9 +233,11 @@ class State(Table):
             seen &= self._knowers(other)
         event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, ()))
         self.log.append(event)
+        if kind in self.rules._recalled:
+            self.past += ((self.turn, event if seen == EVERYONE else event._replace(card=None)),)
         if self._batch is not None:
             self._batch.append(event)
-        elif self._listeners.get(kind):
+        elif self._listeners.get(kind) or kind in self.rules._untracked:
             self._trigger((event,), self._listeners)
 
     def batch(self, leaving: Iterable[Card] = ()) -> AbstractContextManager[None]:
@@ -354,11 +259,27 @@ class State(Table):
 
     def listening(self, event: str) -> list[Card]:
         """The cards that wait for this kind of event."""
-        waiting = self._listeners.get(event)
+        waiting = self._hearing(event, self._listeners.get(event, ()))
         return [source for source, _ in waiting] if waiting else []
 
+    def propose(self, event: Event, finish: Callable[[int], object]) -> int:
+        """Let replacements at an event that is about to happen, and give how much of it does now.
+
+        An event with no size has the amount 1. If a replacement takes its place this gives 0, and
+        `settle` later calls `finish` with how much of the event happens after all.
+        """
+        return proposals.propose(self, event, finish)
+
+    def preview(self, event: Event) -> int:
+        """What `propose` would give. Nothing changes."""
+        return proposals.propose(self, event, None)
+
+    def settle(self) -> Iterable[Decision]:
+        """With `yield from`, run the replacements that have taken an event's place."""
+        return proposals.settle(self) if self._proposed else ()
+
     def _unlisten(self, source: Card, listener: Listener) -> None:
-        rest = tuple(e for e in self._listeners[listener.event] if e != (source, listener))
+        rest = tuple(e for e in self._listeners.get(listener.event, ()) if e != (source, listener))
         self._listeners = {**self._listeners, listener.event: rest}
 
     def _trigger(
@@ -367,13 +288,15 @@ class State(Table):
         fired, acting = [], self.acting
         for event in events:
             now, then = self._listeners.get(event.kind, ()), before.get(event.kind, ())
-            for source, listener in now if now is then else dict.fromkeys(then + now):
+            tracked = now if now is then else tuple(dict.fromkeys(then + now))
+            for source, listener in self._hearing(event.kind, tracked, event.card):
                 self.acting = source
                 if (not listener.once or (source, listener) in now) and listener.matches(
                     self, source, event
                 ):
                     self._spend("triggers", MAX_TRIGGERS)
                     fired.append((source, listener, event))
+                    self._disclose(source)
                     if listener.once:
                         self._unlisten(source, listener)
         self.acting = acting
@@ -381,13 +304,21 @@ class State(Table):
             fired.sort(key=lambda f: ((f[0].controller - self.active) % len(self.seats), f[0].id))
             self._queue += fired
 
+    def _disclose(self, card: Card) -> None:
+        """A card shows itself when its ability works from a hand."""
+        if self._knowers(card) != EVERYONE and self.holds(card):
+            self.reveal(card)
+            self.log.append(Event("revealed", card.controller, card))
+
     def resolve(self) -> Steps[None]:
         """Run the queued triggers: batch by batch, the active seat's first, oldest card first."""
         referee(self)
+        yield from self.settle()
         while self._queue:
             self.acting, listener, event = self._queue.pop(0)
             yield from listener.run(self, self.acting, event)
             referee(self)
+            yield from self.settle()
         self.acting = None
 
     def could(self, attempt: Callable[[State], Steps[bool]]) -> bool:
@@ -463,6 +394,7 @@ class _Batch:
         events, state._batch = state._batch, None
         if events and error is None:
             state._trigger(events, self.before)
+        state._left = ()
 
 
 _NESTED = nullcontext()

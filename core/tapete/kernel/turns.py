@@ -163,12 +163,11 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         if type(outcome) is GeneratorType or isinstance(outcome, Generator):
             outcome = yield from outcome
         referee(state)
-        if state._queue:
+        if state._queue or state._proposed:
             yield from state.resolve()
         following = outcome or rules._next_phase[phase]
         if following is None:
-            state._expire()
-            yield from state.resolve()
+            yield from _end_turn(state)
             _begin_turn(state, checkpoint)
             following = rules.first_phase
         state.phase = following
@@ -176,6 +175,16 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         checkpoint.passed += 1
         if checkpoint.passed == checkpoint.wanted:
             checkpoint.state, checkpoint.tape_at = state._copy(), len(checkpoint.tape)
+
+
+def _end_turn(state: State) -> Steps[None]:
+    """What is set off as things expire may itself be for this turn only."""
+    while True:
+        state._expire()
+        referee(state)
+        if not (state._queue or state._proposed):
+            return
+        yield from state.resolve()
 
 
 def _begin_turn(state: State, checkpoint: Checkpoint) -> None:

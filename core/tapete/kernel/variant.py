@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 R = TypeVar("R")
 
+LAWS = "laws"
+
 Phase: TypeAlias = "Callable[[State], Steps[str | None] | str | None]"
 """A step of the turn. It returns the name of the phase to go to, or None for the next one."""
 
@@ -50,6 +52,8 @@ class Counter:
     name: str
     label: str = ""
     group_label: str = ""
+    optional: bool = False
+    """Whether tables leave it out while it is 0."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,8 @@ class Mark:
     attaches: bool = False
     out_of: str = ""
     """The stat that it counts up to, if any."""
+    lasting: bool = False
+    """Whether it stays on a card that changes controller."""
 
 
 @dataclass(frozen=True)

@@ -120,8 +120,9 @@ def move_keys(state: State, moves: list[Move]) -> list[Hashable]:
         for card in (value if isinstance(value, tuple) else (value,))
         if isinstance(card, Card)
     }
-    # A delayed ability may remember any card that was there when it was set up.
-    delayed = any(listener.once for entry in state._listeners.values() for _, listener in entry)
+    # A delayed ability, or one that recalls the past, may tell apart any cards in play.
+    waiting = (listener for entry in state._listeners.values() for _, listener in entry)
+    delayed = bool(state.past) or any(one.once or one.until is not None for one in waiting)
     keys: dict[Card, Hashable] = {}
 
     def key(card: Card) -> Hashable:

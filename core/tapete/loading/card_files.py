@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
@@ -10,7 +11,7 @@ from typing import TypeAlias
 from tapete.kernel.fields import Field, by_spelling
 from tapete.kernel.variant import Variant
 from tapete.loading.documents import quoted, read_yaml
-from tapete.loading.fields import NAME, SCRIPT, TEXT, YIELDING, card_fields
+from tapete.loading.fields import NAME, SECTIONS, TEXT, TYPE, YIELDING, card_fields, section_named
 from tapete.loading.nodes import Node
 from tapete.loading.sheets import Sheet, read_sheets
 from tapete.plugins.host import Host
@@ -18,33 +19,89 @@ from tapete.problems import Problem, Report
 from tapete.text import Text, fold, nearest
 
 Record: TypeAlias = dict[str, Node]
+Sections: TypeAlias = dict[str, list[Record]]
+"""A file's records, under "cards", "keywords", "counters" and "laws"."""
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _FILE_KEYS = (Text("cards", "cartas"), Text("scenarios", "escenarios"), Text("variant", "variante"))
+_SECTIONS = {str(key): fields for key, fields in SECTIONS.items()}
 _SUMS = ("total", "totals", "totales", "average", "promedio")
-_STRAIGHT = str.maketrans("“”„«»‘’\xa0", '"""""\'\' ')
 
 
 def read_cards(
     path: Path, variant: Variant, host: Host, report: Report, has_decks: bool = False
-) -> list[Record]:
-    if path.suffix.lower() not in YAML_SUFFIXES:
-        fields = by_spelling(card_fields(*variant.card_types))
-        sheets = read_sheets(path, host.reader(path), report, has_decks)
-        return [card for s in sheets for card in _from_sheet(s, fields, report, has_decks)]
-    root = read_yaml(path)
+) -> Sections:
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return sections(read_yaml(path), variant, report)
+    found: Sections = defaultdict(list)
+    for sheet in read_sheets(path, host.reader(path), report, has_decks):
+        section = section_of(path, sheet)
+        fields = by_spelling(_SECTIONS[section] if section else card_fields(*variant.card_types))
+        found[section or "cards"] += _from_sheet(sheet, fields, report, has_decks and not section)
+    return found
+
+
+def section_of(path: Path, sheet: Sheet) -> str:
+    """What a sheet declares, going by its title. One with a column of types has cards."""
+    typed = any(fold(cell.text()) in by_spelling([TYPE]) for cell in sheet.header.values())
+    return "" if typed else section_named(sheet.name or path.stem)
+
+
+def sections(root: Node, variant: Variant, report: Report) -> Sections:
+    """A document that is a card, a list of cards, or `cards:` and what may stand beside it."""
     keys = {fold(key.text()) for key, _ in root.value} if isinstance(root.value, tuple) else set()
+    parts = {"cards": root}
     if keys and not keys & by_spelling([NAME]).keys():
-        root = root.keyed(_FILE_KEYS).get("cards", Node(""))
-    return records(root, variant, report)
+        parts = root.keyed([*_FILE_KEYS, *SECTIONS])
+    cards = _records(
+        parts.get("cards", Node("")), by_spelling(card_fields(*variant.card_types)), report
+    )
+    return {"cards": cards, **declarations(parts, report)}
 
 
-def records(cards: Node, variant: Variant, report: Report) -> list[Record]:
-    fields = by_spelling(card_fields(*variant.card_types))
+def declarations(parts: Mapping[str, Node], report: Report) -> Sections:
+    """The keywords, counters and laws among a document's keys."""
+    return {
+        key: _records(_spelt_out(parts[key], key), by_spelling(fields), report, key != "laws")
+        for key, fields in _SECTIONS.items()
+        if key in parts
+    }
+
+
+def _spelt_out(entries: Node, section: str) -> Node:
+    """A law may be only its script, and a counter only its name. "NAME: SCRIPT" is short too."""
+    known, listed = by_spelling(_SECTIONS[section]), list[Node]()
+
+    def entry(**parts: Node) -> Node:
+        pairs = tuple((replace(node, value=key), node) for key, node in parts.items())
+        return Node(pairs, next(iter(parts.values())).place)
+
+    for one in entries.items():
+        if isinstance(one.value, str):
+            listed.append(entry(script=one) if section == "laws" else entry(name=one))
+        elif any(fold(key.text()) in known for key, _ in one.pairs()):
+            listed.append(one)
+        elif section == "laws" and one is not entries:
+            raise one.error(_COLON)
+        else:
+            second = "plural" if section == "counters" else "script"
+            for name, rest in one.pairs():
+                details = (
+                    rest.value if isinstance(rest.value, tuple) else entry(**{second: rest}).pairs()
+                )
+                listed.append(Node((*entry(name=name).pairs(), *details), name.place))
+    return Node(listed, entries.place)
+
+
+def _records(
+    cards: Node, fields: dict[str, Field], report: Report, named_only: bool = True
+) -> list[Record]:
     found = []
     for card in cards.items():
         with report.about():
-            named = (v.text() for k, v in card.pairs() if fields.get(fold(k.text())) is NAME)
+            named = (
+                v.text() for k, v in card.pairs() if fields.get(fold(k.text())) is fields["name"]
+            )
             name = next(named, None)
             record: Record = {}
             for key, value in card.pairs():
@@ -55,7 +112,7 @@ def records(cards: Node, variant: Variant, report: Report) -> list[Record]:
                 unknown = fold(key.text()) not in fields and isinstance(value.value, str)
                 if unknown and (near := _near(key.text(), fields)):
                     record.setdefault(fields[near].name, value)
-            if not name:
+            if named_only and not name:
                 raise card.error(_NAMELESS)
             found.append(record)
     return found
@@ -75,9 +132,9 @@ def _take(record: Record, field: Field, value: Node) -> None:
         raise value.repeats(record[field.name], field.name)
     text = value.text()
     record[field.name] = value
-    if field is SCRIPT:
-        record[field.name] = replace(value, value=str(value.value).translate(_STRAIGHT))
-    cut = (field in (SCRIPT, TEXT) and text) or (field.parse is str and value.comment[1:2].strip())
+    cut = ((field is TEXT or field.name == "script") and text) or (
+        field.parse is str and value.comment[1:2].strip()
+    )
     if value.comment and cut:
         raise value.error(_HASH.format(fix=f"{field.name}: {quoted(f'{text} {value.comment}')}"))
 
@@ -139,6 +196,10 @@ def _near(name: str, spellings: Collection[str]) -> str | None:
 
 
 _NAMELESS = Text("This card has no name.", "Esta carta no tiene nombre.")
+_COLON = Text(
+    "This law has ': ' in it, so put all of it in quotes.",
+    "Esta ley lleva ': ', así que ponla entera entre comillas.",
+)
 _COMMA = Text(
     "Inside {{ }} a comma ends the value, so '{text}' was cut off. Put the whole value in quotes.",
     "Entre {{ }} la coma termina el valor y '{text}' queda fuera. Pon todo el valor entre "

@@ -11,7 +11,8 @@ from tapete.kernel.cards import Abilities, CardDef
 from tapete.kernel.fields import Field, by_spelling
 from tapete.kernel.variant import CardType, Variant
 from tapete.loading.card_files import Record
-from tapete.loading.fields import TEXT, card_fields
+from tapete.loading.fields import TEXT, TYPE, card_fields
+from tapete.loading.mechanics import KEYWORD, LAW, Mechanics
 from tapete.loading.nodes import Node
 from tapete.problems import Problem, Report, TapeteError
 from tapete.text import Text, fold
@@ -37,11 +38,14 @@ class CardSet:
     """The records of a ruleset, by folded name, while it is being loaded."""
 
     def __init__(self, variant: Variant, report: Report) -> None:
-        self.variant = variant
         self.report = report
         self.records: dict[str, Record] = {}
         self.as_written = False
         """Whether a card with no `text` prints its script."""
+        self.use(variant)
+
+    def use(self, variant: Variant) -> None:
+        self.variant = variant
         self._fields = by_spelling(card_fields(*variant.card_types))
         self._types = by_spelling(variant.card_types)
 
@@ -83,33 +87,63 @@ class CardSet:
     def names(self) -> list[str]:
         return [record["name"].text() for record in self.records.values()]
 
-    def define(self, compiler: Compiler | None) -> dict[str, CardDef]:
-        """Every card of a known type, by name. A bad field is reported and takes its default."""
+    def define(self, compiler: Compiler | None, mechanics: Mechanics) -> dict[str, Any]:
+        """A ruleset's `cards`, `laws` and `keywords`. A bad field is reported, and left out."""
         cards: dict[str, CardDef] = {}
         for key, record in self.records.items():
             with self.report.about(record["name"].text()[:MAX_NAME]):
-                cards[key] = self._definition(record)
-        compiled = {}
-        for key, card in cards.items():
-            record = self.records[key]
-            if card.fields["script"]:
-                with self.report.about(card.name):
-                    if compiler is None:
-                        raise record["script"].error(_NO_COMPILER)
-                    card = compiler.compile(record["script"], card, cards, self.report)
-            for fault in self.variant.check_card(card) if self.variant.check_card else ():
-                self.report.append(Problem(fault, record["name"].place, card.name))
-            compiled[card.name] = card
-        return compiled
+                cards[key] = self._definition(record, self._type(record))
+        named = [
+            {"name": replace(k.node, value=k.name), "script": k.script}
+            for k in mechanics.keywords.values()
+        ]
+        keywords = [self._compiled(self._definition(r, KEYWORD), r, compiler, cards) for r in named]
+        # Each use of a keyword that cannot be read would only say so again.
+        if any(p.severity == "error" and p.card in [k.name for k in keywords] for p in self.report):
+            self.report.raise_errors()
+        made = [
+            self._compiled(card, self.records[key], compiler, cards) for key, card in cards.items()
+        ]
+        for card in made if self.variant.check_card else ():
+            assert self.variant.check_card
+            self.report += (
+                Problem(fault, card.place, card.name) for fault in self.variant.check_card(card)
+            )
+        laws = []
+        for key, record in mechanics.laws.items():
+            with self.report.about():
+                if key in cards:
+                    raise record["name"].repeats(self.records[key]["name"], record["name"].text())
+                laws.append(self._compiled(self._definition(record, LAW), record, compiler, cards))
+        everything = [*made, *keywords, *laws]
+        by_name = {
+            card.name: card
+            for card in (*made, *(t for c in everything for t in c.abilities.tokens))
+        }
+        for card in everything:
+            missing = [name for name in card.abilities.creates if name not in by_name]
+            self.report += (
+                Problem(_NO_CARD.format(name=n), card.place, card.name) for n in missing
+            )
+        return {"cards": by_name, "laws": tuple(laws), "keywords": tuple(keywords)}
 
-    def _definition(self, record: Record) -> CardDef:
+    def _compiled(
+        self, card: CardDef, record: Record, compiler: Compiler | None, cards: Mapping[str, CardDef]
+    ) -> CardDef:
+        with self.report.about(card.name):
+            if card.fields["script"]:
+                if compiler is None:
+                    raise record["script"].error(_NO_COMPILER)
+                return compiler.compile(record["script"], card, cards, self.report)
+        return card
+
+    def _definition(self, record: Record, kind: CardType) -> CardDef:
         name = " ".join(record["name"].text().split())
         if len(name) > MAX_NAME:
             raise record["name"].error(_LONG_NAME)
-        kind = self._type(record)
         fields = {field.name: field for field in card_fields(kind)}
-        values: dict[str, Any] = {}
-        for field in fields.values():
+        values: dict[str, Any] = dict.fromkeys(fields)
+        for field in (field for field in fields.values() if field is not TYPE):
             values[field.name] = field.default
             with self.report.about(name):
                 values[field.name] = _value(field, record)
@@ -158,6 +192,7 @@ def _value(field: Field, record: Record) -> Any:
 
 
 _NO_COMPILER = Text("No plugin can compile scripts.", "Ningún plugin sabe compilar habilidades.")
+_NO_CARD = Text("There is no card '{name}'.", "No existe la carta '{name}'.")
 _LONG_NAME = Text(f"A name has at most {MAX_NAME} letters.", f"Un nombre admite {MAX_NAME} letras.")
 _NO_TYPE = Text("It needs a 'type': {types}.", "Le falta el 'tipo': {types}.")
 _MISSING = Text("It needs a value for '{field}'.", "Le falta un valor para '{field}'.")

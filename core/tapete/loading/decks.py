@@ -9,7 +9,7 @@ from pathlib import Path
 from tapete.kernel.cards import CardDef, Deck
 from tapete.kernel.fields import by_spelling
 from tapete.kernel.variant import Variant
-from tapete.loading.card_files import YAML_SUFFIXES
+from tapete.loading.card_files import YAML_SUFFIXES, section_of
 from tapete.loading.deck_columns import deck_columns, read_column
 from tapete.loading.deck_lists import is_a_list, read_list
 from tapete.loading.deck_tally import DeckTally
@@ -46,6 +46,8 @@ def _from_sheets(
     fields, grids = by_spelling(card_fields(*variant.card_types)), host.reader(path)(path)
     for title, grid in grids.items():
         sheet, tally = find_table(path, title, grid, report), DeckTally(variant, cards)
+        if sheet and len(grids) > 1 and section_of(path, sheet):
+            continue
         if sheet and (columns := deck_columns(sheet, fields)):
             for column in columns:
                 tally = DeckTally(variant, cards)
@@ -86,6 +88,8 @@ def build_deck(node: Node, variant: Variant, cards: Mapping[str, CardDef]) -> De
                             Text("card", "la carta"), (c.name for c in cards.values())
                         )
                     card = cards[fold(entry.text())]
+                    if card.token and count.number(0, MAX_COPIES):
+                        raise entry.error(_TOKEN.format(card=card.name))
                     if sections.get(section, card.type.name) != card.type.name:
                         raise entry.error(
                             _WRONG_TYPE.format(card=card.name, type=sections[section])
@@ -113,6 +117,9 @@ _UNINDENTED = Text(
 )
 _NO_DECKS = Text(
     "This lists a deck, but '{name}' has no decks.", "Aquí hay un mazo, pero '{name}' no usa mazos."
+)
+_TOKEN = Text(
+    "'{card}' is a token, so it is in no deck.", "'{card}' es una ficha, y no va en ningún mazo."
 )
 _NO_DECK = Text("There is no deck in this file.", "No hay ningún mazo en este archivo.")
 _WRONG_TYPE = Text("'{card}' is not of type '{type}'.", "'{card}' no es de tipo '{type}'.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from tapete.kernel.fields import Field, by_spelling
@@ -55,8 +56,39 @@ YIELDING = (
         (Text("fill", "llenar"), Text("whole", "entera"), Text("stretch", "estirar")),
         also=("art fit", "fit"),
     ),
+    Field.flag("token", Text("token", "ficha")),
 )
 """These give way to a variant's own field of the same name."""
+
+
+_NOTES = EXTRAS[-1]
+SECTIONS = {
+    Text("keywords", "palabras clave"): (
+        replace(NAME, also=("keyword", "palabra", "palabra clave")),
+        replace(SCRIPT, also=(*SCRIPT.also, "text", "texto")),
+        _NOTES,
+    ),
+    Text("counters", "contadores"): (
+        replace(NAME, also=("counter", "contador")),
+        Field("plural"),
+        Field.choice(
+            "on", Text("on", "en"), (Text("players", "jugadores"), Text("cards", "cartas"))
+        ),
+        _NOTES,
+    ),
+    Text("laws", "leyes"): (
+        replace(NAME, also=("law", "ley")),
+        replace(SCRIPT, also=(*SCRIPT.also, "text", "texto")),
+        _NOTES,
+    ),
+}
+"""What may stand beside `cards:` in a file, or be a sheet of a workbook, with its fields."""
+
+
+def section_named(title: str) -> str:
+    """The key of `SECTIONS` that a sheet's title or a file's name spells, or ""."""
+    plain = fold(re.sub("[_-]", " ", title))
+    return next((str(key) for key in SECTIONS if plain in (key, key.es)), "")
 
 
 def card_fields(*types: CardType) -> tuple[Field, ...]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tapete.kernel.fields import Field
 from tapete.kernel.variant import Variant
 from tapete.loading.documents import read_yaml
+from tapete.loading.fields import SECTIONS
 from tapete.loading.nodes import Node
 from tapete.plugins.host import Host, Plugin
 from tapete.problems import Place, Problem, Report, TapeteError
@@ -25,6 +27,8 @@ KEYS = (
     Text("inherit_cards", "heredar_cartas"),
     Text("template", "plantilla"),
     Text("wording", "redacción"),
+    Text("fields", "campos"),
+    *SECTIONS,
 )
 _WORDING = Field.choice(
     "wording",
@@ -50,6 +54,8 @@ class Layer:
     inherit_cards: bool = True
     template: Path | None = None
     wording: str = ""
+    keys: Mapping[str, Node] = field(default_factory=dict)
+    """Those of its variant.yaml."""
 
 
 def resolve(
@@ -121,6 +127,7 @@ def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
         keys.get("inherit_cards", Node("true")).typed(Field.flag("inherit_cards")),
         template=_template(folder, keys.get("template", _NOTHING), report),
         wording=keys["wording"].typed(_WORDING) if "wording" in keys else "",
+        keys=keys,
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copyreg
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -12,11 +13,13 @@ from typing import Any
 
 from tapete.kernel.cards import CardDef, Deck
 from tapete.kernel.variant import Variant
-from tapete.loading.card_files import Record, read_cards, records
+from tapete.loading.card_files import Sections, declarations, read_cards, sections
 from tapete.loading.card_set import CardSet, Compiler
 from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.folders import Layer, resolve
+from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
+from tapete.loading.own_fields import read_fields
 from tapete.loading.rules import Rules
 from tapete.plugins.draft import Draft
 from tapete.plugins.host import Host, Plugin, sole_owner
@@ -30,12 +33,13 @@ def load(
     house_rules: Mapping[str, object] | None = None,
     cards: Iterable[str | PathLike[str]] = (),
     changes: Mapping[str, object] | None = None,
-    new_cards: Node | Sequence[Mapping[str, object]] = (),
+    new_cards: Node | Sequence[Mapping[str, object]] | Mapping[str, object] = (),
     plugins: Iterable[str | PathLike[str]] = (),
 ) -> Rules:
     """Check and compile a variant, given by its installed name or the path of its folder.
 
-    The files in `cards` add cards or patch their namesakes; `new_cards` wholly replace theirs;
+    The files in `cards` add cards or patch their namesakes; `new_cards` wholly replace theirs,
+    and may be a mapping like a card file;
     `changes` maps "CARD.FIELD" to a value; `plugins` are Python files. Raises a `TapeteError`
     that holds every problem found.
     """
@@ -43,26 +47,30 @@ def load(
     _, base, layers = resolve(Node(str(variant)), host, report)
     names = [name for layer in layers for name in layer.plugins]
     names += [Node(plugin.name) for plugin in host.plugins if plugin.source is not None]
-    rules, draft, compiler = _begin(base, layers[-1].name, host, names)
+    draft, used = _drafted(base, host, names)
     layers[0].cards += draft._card_files
-    layers.append(Layer(rules.name, None, [Path(path) for path in cards], []))
-    card_set = CardSet(base, report)
+    layers.append(Layer(layers[-1].name, None, [Path(path) for path in cards], []))
+    mechanics = _with_fields([layer.keys.get("fields") for layer in layers], base, report)
+    card_set = CardSet(mechanics._variant(base), report)
     wording = next((layer.wording for layer in reversed(layers) if layer.wording), "")
     card_set.as_written = wording == "as written"
     for layer in layers:
-        with report.about():
-            rules = rules.with_house_rules(layer.rules)
-        _lay_cards(layer, card_set, host)
-    card_set.layer(records(Node.of(new_cards), base, report), patch=False)
+        _lay_cards(layer, card_set, mechanics, host)
+    added = sections(Node.of(new_cards), card_set.variant, report)
+    card_set.layer(added["cards"], patch=False)
+    mechanics._layer(added, report)
     for target, value in (changes or {}).items():
         card_set.change(target, value)
-    defined = card_set.define(compiler)
-    decks = _decks(layers, base, defined, host, report) if base.decks else {}
+    rules = _finished(layers[-1].name, draft, host, used, card_set, mechanics)
+    for layer in layers:
+        with report.about():
+            rules = rules.with_house_rules(layer.rules)
+    decks = _decks(layers, rules.variant, rules.cards, host, report) if base.decks else {}
     report[:] = sorted(dict.fromkeys(report), key=lambda p: (p.place.file, p.place.line or 0))
     if any(problem.severity == "error" for problem in report):
         raise TapeteError(*report, *(p for deck in decks.values() for p in deck.problems))
     folders = tuple(layer.folder for layer in layers if layer.folder)
-    rules = replace(rules, cards=defined, decks=decks, warnings=tuple(report))
+    rules = replace(rules, decks=decks, warnings=tuple(report))
     files = tuple(path for layer in layers for path in layer.cards)
     templates = tuple(layer.template for layer in layers if layer.template)
     rules = replace(rules, folders=folders, card_files=files, templates=templates)
@@ -76,15 +84,21 @@ def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
         "tapete_variants", Node(recipe["base"], place), Text("variant", "la variante")
     )[1]
     names = [Node.of(plugin.get("name"), place) for plugin in recipe["plugins"]]
-    rules, _, compiler = _begin(base, recipe["variant"], host, names)
-    card_set = CardSet(base, report)
+    draft, used = _drafted(base, host, names)
+    keys = {
+        key: Node.of(recipe.get(key), place) for key in ("keywords", "counters", "laws", "cards")
+    }
+    mechanics = _with_fields([Node.of(recipe.get("fields"), place)], base, report)
+    card_set = CardSet(mechanics._variant(base), report)
     card_set.as_written = recipe.get("as_written") is True
-    card_set.layer(records(Node.of(recipe["cards"], place), base, report))
-    cards = card_set.define(compiler)
+    found = sections(Node.of(keys, place), card_set.variant, report)
+    card_set.layer(found["cards"])
+    mechanics._layer(found, report)
+    rules = _finished(recipe["variant"], draft, host, used, card_set, mechanics)
     report.raise_errors()
-    index = {fold(name): card for name, card in cards.items()}
-    decks = [build_deck(node, base, index) for node in Node.of(recipe["decks"], place).items()]
-    rules = replace(rules, cards=cards, decks={deck.name: deck for deck in decks})
+    index = {fold(name): card for name, card in rules.cards.items()}
+    decks = [build_deck(n, rules.variant, index) for n in Node.of(recipe["decks"], place).items()]
+    rules = replace(rules, decks={deck.name: deck for deck in decks})
     return rules.with_house_rules(Node.of(recipe["house_rules"], place))
 
 
@@ -103,15 +117,47 @@ def _unpickled(recipe: Mapping[str, Any], sources: Mapping[str, bytes]) -> Rules
     return restore(recipe, host)
 
 
-def _begin(
-    variant: Variant, name: str, host: Host, listed: list[Node]
-) -> tuple[Rules, Draft, Compiler | None]:
+def _drafted(variant: Variant, host: Host, listed: list[Node]) -> tuple[Draft, list[Plugin]]:
     """The rules with their plugins applied, but no cards yet."""
     plugins = list({name.text(): host._require(name) for name in listed}.values())
     draft = Draft(variant)
     for plugin in plugins:
         draft._author = plugin.name
         plugin.call("tapete_rules", rules=draft)
+    return draft, plugins
+
+
+def _with_fields(declared: Iterable[Node | None], variant: Variant, report: Report) -> Mechanics:
+    mechanics = Mechanics()
+    for entries in filter(None, declared):
+        with report.about():
+            mechanics.fields |= {
+                fold(f.field.name): f for f in read_fields(entries, variant, report)
+            }
+    return mechanics
+
+
+def _finished(
+    name: str, draft: Draft, host: Host, plugins: list[Plugin], cards: CardSet, mechanics: Mechanics
+) -> Rules:
+    """The rules with what the files declare, and their cards compiled."""
+    for key, own in mechanics.fields.items():
+        with cards.report.about():
+            mechanics.fields[key] = own.settled(cards.records.values())
+    draft.variant = mechanics._variant(draft.variant)
+    cards.use(draft.variant)
+    mechanics._install(draft, cards.report)
+    try:
+        compiler = _compiler(draft.variant, host, plugins, mechanics)
+    except TapeteError as error:
+        raise TapeteError(*cards.report, *error.problems) if cards.report else error from None
+    rules = Rules._freeze(name, draft, host, plugins, compiler)
+    return replace(rules, mechanics=mechanics, **cards.define(compiler, mechanics))
+
+
+def _compiler(
+    variant: Variant, host: Host, plugins: list[Plugin], mechanics: Mechanics
+) -> Compiler | None:
     words = {plugin.name: tuple(plugin.call("tapete_words") or ()) for plugin in plugins}
 
     def elsewhere() -> dict[str, Sequence[object]]:
@@ -127,11 +173,17 @@ def _begin(
     ]
     if owners:
         owner = sole_owner("tapete_compiler", owners)[0]
-        compiler = owner.call("tapete_compiler", variant=variant, words=words, elsewhere=elsewhere)
-    return Rules._freeze(name, draft, host, plugins, compiler), draft, compiler
+        compiler = owner.call(
+            "tapete_compiler",
+            variant=variant,
+            words=words,
+            elsewhere=elsewhere,
+            mechanics=mechanics,
+        )
+    return compiler
 
 
-def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
+def _lay_cards(layer: Layer, card_set: CardSet, mechanics: Mechanics, host: Host) -> None:
     variant, report = card_set.variant, card_set.report
     needed = {fold(name) for name in variant.needs}
     if not layer.inherit_cards:
@@ -140,16 +192,22 @@ def _lay_cards(layer: Layer, card_set: CardSet, host: Host) -> None:
         with report.about():
             if fold(name.text()) in needed:
                 raise name.error(_NEEDED.format(name=name.text()))
-            if card_set.records.pop(fold(name.text()), None) is None:
+            law = mechanics.laws.pop(fold(name.text()), None)
+            if not (card_set.records.pop(fold(name.text()), None) or law):
                 raise name.unknown(Text("card", "la carta"), card_set.names())
-    found: list[Record] = []
+    found: Sections = defaultdict(list)
+    with report.about():
+        found |= declarations(layer.keys, report)
     for path in layer.cards:
         with report.about():
-            before = len(report), len(found)
-            found += read_cards(path, variant, host, report, has_decks=path in layer.decks)
-            if before == (len(report), len(found)) and path not in layer.decks:
+            before = len(report)
+            read = read_cards(path, variant, host, report, has_decks=path in layer.decks)
+            for section, records in read.items():
+                found[section] += records
+            if before == len(report) and not any(read.values()) and path not in layer.decks:
                 report.append(Problem(_EMPTY, Place(str(path)), severity="warning"))
-    card_set.layer(found)
+    card_set.layer(found["cards"])
+    mechanics._layer(found, report)
     for name in layer.exclude:
         users = [
             r["name"].text()

@@ -118,7 +118,8 @@ class _Builder:
             if mark.name in details:
                 state.marks[mark.name][card] = details[mark.name].number()
         for keyword in details.get("keywords", Node("")).items():
-            state.modify(card, stat_named(rules, keyword), 1)
+            for stat, amount in _keyword_stats(rules, keyword).items():
+                state.modify(card, stat, amount)
         for extra in details.get("attached", Node("")).items():
             attaching = next((m.name for m in rules.marks.values() if m.attaches), None)
             if attaching is None:
@@ -132,6 +133,17 @@ class _Builder:
         if split is None or fold(text) in map(fold, rules.cards):
             return rules.card(entry), ""
         return rules.card(Node(split[1].strip('"'), entry.place)), split[2]
+
+
+def _keyword_stats(rules: Rules, name: Node) -> dict[str, int]:
+    """A designer's keyword with a number must be one that some card has or gives."""
+    sizes = {gift.stat[1:]: gift for gift in rules._gifts if gift.keyword}
+    if size := next((size for size in sizes if fold(size) == fold(name.text())), None):
+        return {sizes[size].keyword: int(size.rpartition(" ")[2]), sizes[size].stat: 1}
+    word = fold(name.text().rstrip("0123456789 "))
+    if word in rules.mechanics.keywords and rules.mechanics.keywords[word].letter:
+        raise name.unknown(Text("keyword", "la palabra clave"), sizes)
+    return {stat_named(rules, name): 1}
 
 
 def stat_named(rules: Rules, name: Node) -> str:

@@ -21,6 +21,7 @@ from tapete.kernel.ruleset import Ruleset
 from tapete.kernel.state import GameOver, State
 from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
 from tapete.loading.decks import build_deck, read_decks
+from tapete.loading.mechanics import LAW, Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.positions import build_position
 from tapete.problems import CallError, Problem, Report, TapeteError
@@ -61,6 +62,10 @@ class Rules(Ruleset):
     """The value of each house rule."""
     cards: Mapping[str, CardDef] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)
+    laws: tuple[CardDef, ...] = ()
+    keywords: tuple[CardDef, ...] = ()
+    mechanics: Mechanics = field(default_factory=Mechanics)
+    """What its files declare beside cards."""
     warnings: tuple[Problem, ...] = ()
     card_files: tuple[Path, ...] = ()
     folders: tuple[Path, ...] = ()
@@ -105,12 +110,12 @@ class Rules(Ruleset):
         return replace(self, house=house)
 
     def card(self, name: str | Node) -> CardDef:
-        """The card of that name, whatever its case and accents."""
+        """The card or law of that name, whatever its case and accents."""
         node = Node.of(name)
         if node.text() in self.cards:
             return self.cards[node.text()]
         wanted = fold(node.text())
-        for card in self.cards.values():
+        for card in (*self.cards.values(), *self.laws):
             if fold(card.name) == wanted:
                 return card
         raise node.unknown(Text("card", "la carta"), self.cards)
@@ -199,7 +204,7 @@ class Rules(Ruleset):
 
     def face(self, card: CardDef) -> Face:
         """What goes where on a card."""
-        if not self.variant.face:
+        if not self.variant.face or card.type is LAW:
             return plain_face(card, self.variant.stats)
         face = self.variant.face(card)
         return replace(face, rule="") if face.rule and "text" in card.written else face
@@ -207,11 +212,14 @@ class Rules(Ruleset):
     def lines(self, card: CardDef, lang: str = "en") -> list[str]:
         """A card's text as a table shows it, with any rule about it and whether it is automated."""
         notes = (self.face(card).rule, "" if card.automated else _NOT_AUTOMATED)
-        return [*card.text(lang).splitlines(), *(say(note, lang) for note in notes if note)]
+        text = card.text(lang)
+        others = [one for one in card.reminders if say(one, lang) not in text and not card.wording]
+        return [*text.splitlines(), *(say(note, lang) for note in (*others, *notes) if note)]
 
     def label(self, stat: str) -> str:
         """What to call a stat or keyword on screen."""
         fields = {f.name: f.label for kind in self.variant.card_types for f in kind.fields}
+        fields |= {gift.stat: gift.label for gift in self._gifts}
         return fields.get(stat) or (self.compiler.labels if self.compiler else {}).get(stat, stat)
 
     def _recipe(self) -> dict[str, Any]:
@@ -226,7 +234,8 @@ class Rules(Ruleset):
                 for name, value in self.house.items()
                 if value is not None
             },
-            "cards": [dict(card.written) for card in self.cards.values()],
+            **self.mechanics.plain(),
+            "cards": [dict(card.written) for card in self.cards.values() if card.written],
             **({"as_written": True} if as_written else {}),
             "decks": [deck.plain() for deck in self.decks.values() if not deck.problems],
         }

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tapete.kernel.game import Bot
     from tapete.kernel.variant import Variant
     from tapete.loading.card_set import Compiler
+    from tapete.loading.mechanics import Mechanics
     from tapete.loading.sheets import Reader
     from tapete.plugins.draft import Draft
 
@@ -44,10 +45,12 @@ def tapete_compiler(
     variant: Variant,
     words: Mapping[str, Sequence[object]],
     elsewhere: Callable[[], Mapping[str, Sequence[object]]],
+    mechanics: Mechanics,
 ) -> Compiler:
     """Offer the compiler of scripts, of which there is one. Called once for each load.
 
     `words` has the words of each listed plugin, and `elsewhere()` those of all the others.
+    `mechanics` has the keywords, counters and fields that designers' files declare.
     """
     raise NotImplementedError
 

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tapete_dsl import tree
-from tapete_dsl.building import amounts, conditions, heads, sentences
+from tapete_dsl.building import amounts, conditions, events, heads, selectors, sentences
 from tapete_dsl.building.arguments import Binding
 from tapete_dsl.building.clauses import unsaid
-from tapete_dsl.building.items import items_of
+from tapete_dsl.building.effects import said_instead
+from tapete_dsl.building.items import Item, items_of, replaces_last
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.check import require
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
-from tapete_dsl.words import Adjective, Change, Trigger
+from tapete_dsl.words import Adjective, Change, Happening, Trigger
 
 _Stepped = tree.Effect | tree.Triggered | tree.Activated | tree.Always
 
@@ -33,7 +35,16 @@ class Draft:
 
     @classmethod
     def blank(cls, setting: Setting) -> Draft:
-        return cls(Scope(setting, amounts.quality, sentences.effect, sentences.steps))
+        return cls(
+            Scope(
+                setting,
+                amounts.quality,
+                sentences.effect,
+                sentences.steps,
+                events.did,
+                events.total,
+            )
+        )
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:
@@ -78,7 +89,7 @@ def with_sentence(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
     if sentence.name == "additional_cost":
         return _requirement(draft, [Branch("costs", sentence.children, *span(sentence), 0)])[0]
     if sentence.one("effect"):
-        headed = sentence.all("trigger", "always", "limit", "costs")
+        headed = sentence.all("trigger", "always", "limit", "costs", "zone")
         draft = _headed(draft, sentence, headed) if headed else _headless(draft, sentence, new_line)
     for part in sentence.all("ONLY_ONCE", "only_if"):
         draft = _restricted(draft, part)
@@ -139,7 +150,9 @@ def _headed(draft: Draft, sentence: Branch, parts: list[Branch]) -> Draft:
             "'{}' empieza una habilidad. Pon un punto antes.",
             1,
         )
-    limit = _limit(sentence, triggers)
+    limit, zones = _limit(sentence, triggers), sentence.all("zone")
+    elsewhere = bool(zones) or _names_itself_elsewhere(sentence, costs)
+    scope.note(*["elsewhere"] * elsewhere)
     for token in (
         triggers[0].all("TRIGGER") if triggers and triggers[0].start > sentence.start else ()
     ):
@@ -156,15 +169,22 @@ def _headed(draft: Draft, sentence: Branch, parts: list[Branch]) -> Draft:
     named = any(h.one("activation") and h.one("activation").one("ACTIVATION") for h in costs)
     if (
         setting.is_("resolves")
-        and not (limit or named)
+        and not (limit or named or elsewhere)
         and (parts == costs or (plain and not costs))
     ):
         return _as_effect(draft, sentence, triggers, costs)
-    moments = heads.moments(triggers[0], scope) if triggers else ()
+    moments = events.moments(triggers[0], scope) if triggers else ()
     guards = [guard for part in (*triggers, *always) for guard in part.all("guard")]
+    here = [_is_in(part, scope) for part in zones]
     tests = [conditions.guard(guard, scope) for guard in guards]
     price, cost, only_if = heads.costs(costs, scope)
+    if moments or not (costs or limit):
+        tests = here + tests
+    else:
+        only_if = here + only_if
+    always = always or (zones if parts == zones else [])
     step = _body(sentence, scope)
+    said_instead(step, items_of(sentence.one("effect")), scope)
     if moments and costs:
         if price:
             raise misfit(costs[0], 1)
@@ -192,6 +212,21 @@ def _headed(draft: Draft, sentence: Branch, parts: list[Branch]) -> Draft:
     test = conditions.joined(True, only_if) if only_if else None
     ability = tree.Activated(price or heads.free(scope, span(parts[0])), step, cost, test, limit)
     return draft.adding(replace(ability, span=span(parts[0])), scope)
+
+
+def _is_in(head: Branch, scope: Scope) -> tree.Test:
+    location, whose, end = selectors.place(head.one("place"), scope)
+    if end or whose not in ("", "you"):
+        raise misfit(head.one("place"), 1)
+    side = "" if scope.setting.zone(location.zone).shared else "friendly"
+    return tree.Is(scope.setting.this, tree.Selector(side=side, place=location), span=span(head))
+
+
+def _names_itself_elsewhere(sentence: Branch, costs: list[Branch]) -> bool:
+    """Whether this card is a cost, or is named with a place, so that it may work out of play."""
+    paid = any(token.name in ("THIS", "SELF") for cost in costs for token in cost.tokens())
+    roles = " ".join(t.name for t in sentence.tokens() if t.name != "WORD" or t.value != "of")
+    return paid or bool(re.search(r"\b(THIS NOUN|SELF|ALONE)( WHOSE)? PLACE", roles))
 
 
 def _limit(sentence: Branch, triggers: list[Branch]) -> str:
@@ -257,9 +292,10 @@ def _effect(draft: Draft, scope: Scope, build: Any) -> Draft:
 def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
     setting, items = draft.scope.setting, items_of(sentence.one("effect"))
     going = None if draft.going is None else draft.abilities[draft.going]
-    leans = bool(items[0].link) or any(map(sentences.is_instead, items))
+    leans = bool(items[0].link) or replaces_last(items)
     label = items[0].openers[0].one("LABEL") if items[0].openers else None
     head = label.value[0].head if label and not (leans or setting.is_("resolves")) else "always"
+    head = "on play" if _enters_with(items[0], setting) else head
     if head != "always" and (trigger := setting.vocabulary.named(Trigger, head)):
         return _labelled(draft, sentence, trigger)
     if leans and going:
@@ -330,11 +366,21 @@ def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
     )
 
 
+def _enters_with(item: Item, setting: Setting) -> bool:
+    """ "It enters play with 2 counters" says its own moment."""
+    verbs = (verb.text.rpartition(" ")[0] for one in item.clauses for verb in one.all("VERB"))
+    moment = setting.vocabulary.named(Happening, "enters play")
+    return bool(moment) and any(setting.vocabulary.spells(text, moment) for text in verbs)
+
+
 def _labelled(draft: Draft, sentence: Branch, trigger: Trigger) -> Draft:
     scope = draft.fresh()
     require(scope.setting, span(sentence), trigger.traits)
-    heads.enter((trigger,), scope)
+    events.enter((trigger,), scope)
     step = _body(sentence, scope)
+    enters = _enters_with(items_of(sentence.one("effect"))[0], scope.setting)
+    if enters and not tree.refers(getattr(step, "args", step), "self"):
+        raise misfit(sentence, 9)
     return draft.adding(tree.Triggered((trigger,), step, span=span(sentence)), scope, True)
 
 
@@ -392,11 +438,11 @@ def _restricted(draft: Draft, part: Any) -> Draft:
     if draft.going is not None and isinstance(ability, tree.Triggered | tree.Activated):
         if part.name == "ONLY_ONCE" and not ability.limit:
             return draft.changing(draft.going, scope, limit=part.value)
-        if isinstance(ability, tree.Activated) and part.name == "only_if" and not ability.only_if:
+        if isinstance(ability, tree.Activated) and part.name == "only_if":
             with scope.within(mentions=()):
-                return draft.changing(
-                    draft.going, scope, only_if=conditions.test(part.one("test"), scope)
-                )
+                tests = [ability.only_if, conditions.test(part.one("test"), scope)]
+            test = conditions.joined(True, [one for one in tests if one])
+            return draft.changing(draft.going, scope, only_if=test)
     raise fault(
         span(part),
         "'{}' must follow a triggered or activated ability.",

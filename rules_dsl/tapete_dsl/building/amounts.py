@@ -22,7 +22,7 @@ def value(part: Any, scope: Scope) -> tree.Value:
     if part.name == "NUMBER":
         return tree.Constant(whole(part), span=where)
     if part.name == "X":
-        if scope.x is None:
+        if scope.x is None or part.value in "nN":
             raise fault(
                 where,
                 "Say what '{}' is, as in: where X is the number of enemy units.",
@@ -37,27 +37,34 @@ def value(part: Any, scope: Scope) -> tree.Value:
                 "'{}' is the amount of the event or of an earlier step, and there is none.",
                 "'{}' es la cantidad del suceso o de un paso anterior, y aquí no hay ninguna.",
             )
+        if part.value != "that many" and not scope.replacing:
+            raise misfit(part, -1)
         scope.note("pronoun")
-        return tree.ThatMany(scope.amount, span=where)
+        return scaled(part.value, tree.ThatMany(scope.amount, span=where))
+    if part.name == "EVERY":
+        raise misfit(part, -1)
+    if part.name == "total":
+        return scope.read_total(part, scope)
     if part.name == "selector":
         return count(part, scope)
     if part.name == "reading":
         return reading(part, scope)
     first, *rest = (child for child in part.children if child.name not in ("EQUAL", "FOR", "EACH"))
     if first.name == "SCALE":
-        inner = value(rest[0], scope)
-        half = first.value == "half"
-        return (
-            tree.Sum("/", inner, tree.Constant(2), span=where)
-            if half
-            else times(tree.Constant(2), inner)
-        )
+        return scaled(first.value, value(rest[0], scope))
     total = value(first, scope)
     if part.name == "product":
         return times(total, value(rest[0], scope))
     for sign, right in zip(rest[::2], rest[1::2], strict=True):
         total = tree.Sum(sign.value, total, value(right, scope), span=where)
     return total
+
+
+def scaled(word: object, inner: tree.Value) -> tree.Value:
+    """Twice an amount, half of it, or else itself."""
+    if word == "half":
+        return tree.Sum("/", inner, tree.Constant(2), span=inner.span)
+    return times(tree.Constant(2), inner) if word == 2 else inner
 
 
 def times(left: tree.Value, right: tree.Value) -> tree.Value:
@@ -67,8 +74,17 @@ def times(left: tree.Value, right: tree.Value) -> tree.Value:
     return right if left == ONE else tree.Sum("*", left, right, span=left.span)
 
 
-def count(branch: Branch, scope: Scope) -> tree.Count:
-    return tree.Count(selectors.described(branch, scope), span=span(branch))
+def count(branch: Branch, scope: Scope) -> tree.Value:
+    return number_of(selectors.described(branch, scope), span(branch))
+
+
+def number_of(group: tree.Selector, where: tuple[int, int]) -> tree.Value:
+    """The cards that did something are counted in the past, wherever they are now."""
+    did = next((f for f in group.filters if isinstance(f, tree.Did) and not f.negated), None)
+    if did is None or group.ref or group.place:
+        return tree.Count(group, span=where)
+    cards = replace(group, filters=tuple(one for one in group.filters if one is not did))
+    return tree.Past(did.when(cards), did.period, span=where)
 
 
 def reading(branch: Branch, scope: Scope) -> tree.Reading:
@@ -140,6 +156,10 @@ def plain(sign: str, right: tree.Value) -> tuple[str, tree.Value]:
 def quality(branch: Branch, scope: Scope, negated: bool = False) -> tree.Filter:
     """ "cost 2 or less", "the highest cost", or a keyword."""
     where = span(branch)
+    if part := branch.one("LEVEL", "QUOTED"):
+        raise misfit(part, 1)
+    if moment := branch.one("MOMENT"):
+        return tree.Having(moment.value, negated, span=where)
     if keyword := branch.one("KEYWORD"):
         return tree.Having(keyword.value[0].word, negated, span=where)
     word: Property = branch.one("PROPERTY", "MEASURE").value

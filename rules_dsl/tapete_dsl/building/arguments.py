@@ -9,6 +9,7 @@ from tapete import Text
 from tapete.files import fold
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, boosts, pronouns, selectors
+from tapete_dsl.building.new_cards import new_cards
 from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.capacity import TAKERS
@@ -16,6 +17,9 @@ from tapete_dsl.frames import Frame
 from tapete_dsl.parser import Branch, Part, Token
 from tapete_dsl.setting import ScriptError, fault, only_players
 from tapete_dsl.small_words import CARD
+
+EVERY = tree.ThatMany("all")
+"""All that there is to take, until it is known whose. No finished tree has one."""
 
 
 class Binding:
@@ -49,8 +53,13 @@ class Binding:
                 "the": then == "WORD" or ("the" in allowed and bool(then)),
                 "points": True,
                 "as much": any(p.name == "equal" for p in self.parts),
-                "again": bool(self.scope.last and self.scope.last.word is self.frame.word),
+                "again": bool(self.scope.last and self.scope.last.word is self.frame.word)
+                or self.restates,
             }
+            # After "cost 1 less", "cost 2 more" is the other verb, and not more of the same.
+            frames = self.verb.value if word == "again" and isinstance(self.verb, Token) else ()
+            if any(fold(part.text) in frame.needed for frame in frames):
+                raise misfit(part)
             if word == "to" and "to" in allowed and then:
                 continue
             if not joins.get(word, word in allowed) or (word in said and word not in joins):
@@ -58,12 +67,25 @@ class Binding:
             said.add(word)
         return said
 
+    @property
+    def restates(self) -> bool:
+        """Whether its verb can give a new amount to the event that the ability replaces."""
+        return bool(self.scope.replacing and self.frame.word.name in self.scope.replacing.verbs)
+
     def _copies(self) -> bool:
         return any(isinstance(param, params.CardName) for param in self.frame.word.takes.values())
 
     def share_out(self) -> None:
         """Each part goes to the first free parameter of its kind."""
         takes = self.frame.word.takes
+        if self.parts and any(part.name == "equal" for part in self.parts):
+            # The "un" of "inflige un daño igual a..." is no number.
+            articles = [
+                p
+                for p in self.parts
+                if [t.text for t in getattr(p, "children", ()) if t.name == "NUMBER"] == ["un"]
+            ]
+            self.parts = [part for part in self.parts if part not in articles[:1] or self._copies()]
         for before, part in zip([None, *self.parts], self.parts, strict=False):
             kinds = TAKERS.get(part.name, ())
             if part.name == "place":
@@ -122,7 +144,7 @@ class Binding:
                 part, scope, self.frame.mode, amounts.value(extra, scope) if extra else None
             )
         if isinstance(param, params.CardName):
-            return self._cards(part, param, extra)
+            return new_cards(part, param, extra, self.verb, scope)
         if isinstance(param, params.Tag):
             Words(part.children).only("NAME")
             return part.one("NAME").value
@@ -139,7 +161,7 @@ class Binding:
             else selectors.selector(part, scope, param)
         )
         if name in self.frame.placed and not (
-            found.ref or part.name == "place" or part.one("in", "TOP")
+            found.ref or part.name == "place" or part.one("in", "TOP", "did")
         ):
             raise fault(
                 span(part),
@@ -153,16 +175,33 @@ class Binding:
 
     def _number(self, part: Branch) -> tree.Value:
         tokens = list(part.tokens())
+        if [token.name for token in tokens] == ["EVERY"] and self._takes_all(tokens[0]):
+            return EVERY
+        # "Lose your Coins" is about the Coins, and not that much life.
+        named = tokens[-1].name == "PROPERTY" and part.name != "equal" and not self.said
+        frames = self.verb.value if named and isinstance(self.verb, Token) else ()
+        if any(
+            fold(tokens[-1].text) in f.one_of and getattr(f.word, "takes_from", None)
+            for f in frames
+        ):
+            raise misfit(part, 1)
+        # In "gana el doble de vida", "vida" is what is gained, and not how much you have.
+        bare = tokens[1:] if self.restates and tokens[0].name == "SCALE" else tokens
         if (
-            len(tokens) == 1
-            and tokens[0].name == "PROPERTY"
-            and fold(tokens[0].text) in self.frame.allowed
+            len(bare) == 1
+            and bare[0].name == "PROPERTY"
+            and fold(bare[0].text) in self.frame.allowed
         ):
             raise misfit(part)
         shown = [m for m in self.scope.mentions[-1:] if m.many and m.zone and m.origin == "picked"]
         if shown and not self.said and tokens[0].value == 1:
             raise misfit(part)  # After cards have been looked at, "draw one" is one of them.
         return amounts.value(part, self.scope)
+
+    def _takes_all(self, token: Token) -> bool:
+        word = getattr(self.frame.word, "takes_from", None)
+        yours = bool({"your", "tus"} & {*fold(token.text).split()})
+        return bool(word and not (yours and (not word.of_players or self.scope.viewpoint != "you")))
 
     def _all_in(self, part: Branch, param: params.Targets) -> tree.Selector:
         """ "your hand" is each card in it."""
@@ -175,39 +214,12 @@ class Binding:
             Branch("selector", [each, noun, inside], *span(part), 0), self.scope, param
         )
 
-    def _cards(self, part: Branch, param: params.CardName, extra: Branch | None) -> tree.Cards:
-        words = Words(part.children)
-        words.only("A", "THE", "HOW_MANY", "NAME", "NOUN", "OTHER")
-        names = words.all("NAME")
-        if len(names) != 1 or (extra and words.number not in (None, 1)):
-            raise misfit(names[1] if names[1:] else part)
-        if (
-            "OTHER" in words
-            and not self.scope.last
-            and names[0].value != self.scope.setting.card.name
-        ):
-            raise misfit(words.one("OTHER"))
-        card = self.scope.setting.names.cards.get(fold(names[0].value))
-        for noun in words.all("NOUN"):
-            if (
-                not card
-                or noun.value == "anyone"
-                or card.type.name not in self.scope.setting.types(noun.value.trait)
-            ):
-                raise misfit(noun)
-        number = words.number
-        if param.copies and not (extra or number) and (words.plural or number == 0):
-            raise fault(span(part), "Say how many of '{}'.", "Di cuántas copias de '{}'.")
-        if (words.plural and "A" in words) or (not param.copies and number not in (None, 1)):
-            raise misfit(words.one("A", "HOW_MANY"))
-        count = amounts.value(extra, self.scope) if extra else tree.Constant(number or 1)
-        return tree.Cards(names[0].value, count, span=span(names[0]))
-
     def destination(self, part: Branch, param: params.Destination) -> tree.Place:
         """It is the owner's, unless the script names a side that the cards may not be from."""
         scope, where = self.scope, span(part)
         location, whose, end = selectors.place(part, scope)
         moved = next((a for a in self.args.values() if isinstance(a, tree.Selector)), None)
+        moved = None if param.new else moved
         if whose == "anyone":
             raise misfit(part)
         owners = whose in ("", "owner") or (whose == "their" and moved and scope.viewpoint == "you")

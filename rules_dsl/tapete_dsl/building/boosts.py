@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from tapete import Text
@@ -12,14 +13,15 @@ from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.params import Price
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import fault
-from tapete_dsl.words import Keyword, Term
+from tapete_dsl.words import Keyword, OwnKeyword, Term
 
 
 def boost(branch: Branch, scope: Scope, mode: str, equal: tree.Value | None) -> tree.Boost:
     """`mode` is the verb's: with "has", a number with no sign sets the stat."""
     stats: dict[str, int] = {}
     order: list[str] = []
-    keywords: list[Keyword] = []
+    parts = [part for part in branch.children if part.name == "given"]
+    given = qualities(parts, mode == "loses")
     signed, scaled, times = set(), set(), equal
     for part in branch.children:
         if part.name == "factor":
@@ -28,13 +30,8 @@ def boost(branch: Branch, scope: Scope, mode: str, equal: tree.Value | None) -> 
             times = amounts.value(part, scope)
             continue
         if part.name == "given":
-            word = part.children[0].value[0].word
-            if word.takes:
-                raise fault(span(part), "'{}' cannot be given.", "'{}' no se puede dar.")
-            if word in keywords:
-                raise fault(span(part), "'{}' is given twice.", "'{}' aparece dos veces.", 9)
-            keywords.append(word)
-            order += [word.name, *word.implies]
+            for word in (token.value[0].word for token in part.all("GIVEN")):
+                order += [word.name, *word.implies]
             continue
         for name, sign, size in _sizes(part, scope):
             if (size is None and equal is None) or (size is not None and equal is not None):
@@ -51,14 +48,52 @@ def boost(branch: Branch, scope: Scope, mode: str, equal: tree.Value | None) -> 
     sets = mode in ("has", "becomes") and signed == {False}
     if len(scaled) > 1 or (mode == "becomes" and True in signed) or (equal and not stats):
         raise misfit(branch, 1)
-    if mode == "loses" and keywords:
-        raise misfit(branch, 1)
+    if given.loses and stats:
+        raise fault(
+            span(branch),
+            "Say 'loses' again before a keyword, in '{}'.",
+            "Repite 'pierde' antes de una palabra clave, en '{}'.",
+            1,
+        )
     kept = {name: n for name, n in stats.items() if n or sets} or (
-        {} if keywords else dict.fromkeys(scope.setting.variant.stats, 0)
+        {} if parts else dict.fromkeys(scope.setting.variant.stats, 0)
     )
     listed = tuple((name, kept[name]) for name in scope.setting.variant.stats if name in kept)
-    given = tuple(sorted(set(keywords), key=lambda word: word.name))
-    return tree.Boost(listed, given, times, sets, tuple(order), span=span(branch))
+    return replace(
+        given, stats=listed, times=times, sets=sets, order=tuple(order), span=span(branch)
+    )
+
+
+def qualities(parts: list[Branch], loses: bool = False) -> tree.Boost:
+    """The keywords and the abilities in quotes that are given, lost, or printed on a token."""
+    keywords, gifts = list[Keyword](), list[tree.Sized | tree.Quoted]()
+    for part in parts:
+        token, level = part.children[0], part.one("LEVEL")
+        if token.name == "QUOTED":
+            gifts.append(replace(token.value, span=span(token)))
+            continue
+        if token.name not in ("GIVEN", "KEYWORD"):
+            if token.name != "ABILITIES" or not loses or parts[1:]:
+                raise misfit(part, 1)
+            continue
+        word = token.value[0].word
+        if word in (*keywords, *(gift.keyword for gift in gifts if isinstance(gift, tree.Sized))):
+            raise fault(span(part), "'{}' is given twice.", "'{}' aparece dos veces.", 9)
+        if level and (loses or not word.takes):
+            raise misfit(level, 1)
+        if word.takes and not (loses or level):
+            if isinstance(word, OwnKeyword):
+                raise fault(span(part), "After '{}' comes a number.", "Tras '{}' falta un número.")
+            raise fault(span(part), "'{}' cannot be given.", "'{}' no se puede dar.")
+        if loses and word.takes and not isinstance(word, OwnKeyword):
+            raise fault(span(part), "'{}' cannot be lost.", "'{}' no se puede perder.")
+        if level:
+            gifts.append(tree.Sized(word, whole(level), span=span(part)))
+        else:
+            keywords.append(word)
+    keywords.sort(key=lambda word: word.name)
+    gifts.sort(key=lambda gift: isinstance(gift, tree.Quoted))
+    return tree.Boost(keywords=tuple(keywords), gifts=tuple(gifts), loses=loses and bool(parts))
 
 
 def _sizes(part: Any, scope: Scope) -> list[tuple[str, str, Any]]:
@@ -69,7 +104,7 @@ def _sizes(part: Any, scope: Scope) -> list[tuple[str, str, Any]]:
     stats = scope.setting.variant.stats
     if len(stats) != 2:
         raise misfit(part, 2)
-    halves = re.findall(r"([-+]?) ?([0-9]+|[xX])", re.sub("[−–]", "-", part.value))
+    halves = re.findall(r"([-+]?) ?([0-9]+|[xXnN])", re.sub("[−–]", "-", part.value))
     return [
         (stat, sign, part._replace(name="NUMBER" if size.isdigit() else "X", value=size))
         for stat, (sign, size) in zip(stats, halves, strict=True)

@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from tapete_dsl import params, tree
-from tapete_dsl.building import amounts, pronouns, selectors
-from tapete_dsl.building.arguments import Binding, scaled
+from tapete_dsl.building import amounts, events, pronouns, selectors
+from tapete_dsl.building.arguments import EVERY, Binding, scaled
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.building.stats import STAT_MODES, stat_change
 from tapete_dsl.check import check_part
 from tapete_dsl.frames import Frame
 from tapete_dsl.parser import Branch, Token
-from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.setting import everything, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Change, Verb
 
@@ -88,7 +88,57 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
     )
     scope.note("stative" if stative else "eventive")
     scope.own, scope.last = None, done
-    return step
+    return _adjusted(_arriving(_also_doubled(step, scope), scope), scope)
+
+
+def _also_doubled(step: tree.Step, scope: Scope) -> tree.Step:
+    """ "Double its Attack and Defense" is a step for each."""
+    others, scope.doubled = scope.doubled, ()
+    if not (others and isinstance(step, tree.Do) and scope.subject):
+        return step
+    who = scope.subject
+    own = (
+        who
+        if who.ref and not who.pick
+        else tree.Selector("own", nouns=(scope.setting.called(who),))
+    )
+    steps: list[tree.Step] = [step]
+    for word in others:
+        boost = tree.Boost(((word.name, 1),), times=tree.Reading(word, own), order=(word.name,))
+        args: dict[str, Any] = {"boost": boost, "to": who}
+        steps.append(replace(step, args=tuple(args[name] for name in step.word.takes)))
+    return tree.in_order(steps)
+
+
+def _arriving(step: tree.Step, scope: Scope) -> tree.Step:
+    """ "Summon a Wolf with Haste" summons it, and gives it Haste."""
+    boost, giver, scope.arriving = scope.arriving, scope.setting.vocabulary.giver, None
+    if boost is None or giver is None:
+        return step
+    it = pronouns.card(scope, step.span, scope.mentions[-1].many)
+    args: dict[str, Any] = {"boost": boost, "to": it}
+    given = tree.Do(giver, tuple(args[name] for name in giver.takes), span=step.span)
+    check_part(given, scope.setting)
+    return tree.in_order([step, given])
+
+
+def _adjusted(step: tree.Step, scope: Scope) -> tree.Step:
+    """In a replacement, to do the same to the same is to change the amount."""
+    if not (scope.replacing and isinstance(step, tree.Do)):
+        return step
+    args, before = step.named(), tree.ThatMany("event")
+    more, scope.notes = "more" in scope.notes, scope.notes - {"more"}
+    if step.word.name not in scope.replacing.verbs or step.duration:
+        return step
+    if args["to"] not in (events.VICTIM, *scope.victims):
+        if more:
+            raise fault(step.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+        return step
+    amount = tree.Sum("+", before, args["amount"]) if more else args["amount"]
+    if isinstance(step.word, Change):
+        scope.notes -= {"standing"}
+        amount = tree.Constant(0) if amount == before else tree.Sum("-", before, amount)
+    return tree.Adjust(amount, span=step.span)
 
 
 def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
@@ -102,12 +152,15 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
     binding.share_out()
     _bind_clitic(binding)
     binding.build()
+    scope.note(*["more"] * (binding.restates and "again" in binding.said))
     for name, param in word.takes.items():
         if name not in binding.args:
             binding.args[name] = unsaid(binding, name, param)
     for name, param in word.takes.items():
         if isinstance(param, params.Destination) and name in binding.given:
             binding.args[name] = binding.destination(binding.given[name], param)
+    if binding.args.get("amount") == EVERY:
+        binding.args["amount"] = everything(word, binding.args, scope.setting)
     do = tree.Do(word, tuple(binding.args[name] for name in word.takes), span=span(branch))
     if frame.mode == "cautious" and isinstance(word, Verb):
         scope.warn(span(branch), word.caution, getattr(word.caution, "es", word.caution), do)
@@ -120,7 +173,7 @@ def trailed(do: tree.Do, binding: Binding) -> tree.Step:
     if part := binding.take_spare("DURATION"):
         do = replace(do, duration=duration(part, scope))
         scope.note("timed")
-        if not isinstance(do.word, Change) or binding.frame.mode == "standing":
+        if not takes_duration(do.word, do.duration) or binding.frame.mode == "standing":
             raise fault(
                 span(part),
                 "This takes no duration such as '{}'.",
@@ -136,6 +189,11 @@ def trailed(do: tree.Do, binding: Binding) -> tree.Step:
     if binding.spare:
         raise misfit(binding.spare[0])
     return step
+
+
+def takes_duration(word: object, length: str) -> bool:
+    """What a verb does starts at once, so it cannot be for a later turn alone."""
+    return isinstance(word, Change) or (getattr(word, "timed", False) and length[:3] != "in ")
 
 
 def duration(token: Token, scope: Scope) -> str:
@@ -168,7 +226,7 @@ def _per(do: tree.Do, part: Branch, scope: Scope) -> tree.Step:
         if word == "on behalf" or not (group.one("EACH") or word == "per"):
             raise misfit(part, 1)
         scope.note("per")
-        return scaled(do, tree.Count(found, span=span(group)), span(part))
+        return scaled(do, amounts.number_of(found, span(group)), span(part))
     who = selectors.selector(group, scope, ANYONE)
     picks = any(isinstance(arg, tree.Selector) and arg.ref != "you" for arg in do.args)
     if not only_players(who) or (picks and who.ref != "you"):
@@ -197,11 +255,16 @@ def _bind_subject(binding: Binding, branch: Branch | None) -> None:
     else:
         with scope.within("subject"):
             found = selectors.selector(branch, scope, param)
-    if found == pronouns.YOU or (frame.mode == "standing" and only_players(found)):
+    changed = frame.mode == "standing" or (binding.restates and found in scope.victims)
+    if found == pronouns.YOU or (changed and only_players(found)):
         if frame.subject:
             binding.args[name] = replace(found, span=span(branch))
             scope.note("said of them")
         return
+    if binding.restates and scope.replacing and scope.replacing.subject == "card":
+        sources = (m.selector for m in scope.mentions[:1] if m.types)
+        if not name and (found in sources or branch.one("IT")):
+            return  # "It deals twice that much" is said of any card that would deal damage.
     # "This unit deals 2 damage" is "deal 2 damage", but a unit does not gain or lose life.
     acts = (
         found.ref == "self"
@@ -275,7 +338,15 @@ def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
         return tree.Place(home)
     if not isinstance(param, params.Targets):
         raise binding.missing(param.what)
-    if param.or_self and scope.setting.is_("stays"):
+    if name == "to" and binding.restates and _means_victim(binding, param):
+        return events.VICTIM
+    if param.or_it:
+        return pronouns.card(scope, span(binding.verb), use=param)
+    if (
+        param.or_self
+        and scope.setting.is_("stays")
+        and not (scope.subject and name == frame.subject)
+    ):
         return scope.setting.this
     where = span(binding.verb)
     marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
@@ -317,6 +388,22 @@ def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
     nouns = scope.setting.noun(scope.setting.types(param.trait)), PLAYER
     scope.note("any target")
     return tree.Selector(pick="target", nouns=nouns, span=where)
+
+
+def _means_victim(binding: Binding, param: params.Targets) -> bool:
+    """Whether a verb that does not say to whom means those of the event that it replaces."""
+    scope, frame = binding.scope, binding.frame
+    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
+    assert scope.replacing
+    if frame.subject != "to":
+        again = "again" in binding.said or any(
+            isinstance(node, tree.ThatMany) for node in tree.walk(binding.args.get("amount"))
+        )
+        dealt = scope.replacing.subject == "card"
+        return isinstance(frame.word, Change) or (not param.or_you and (again or dealt))
+    if {"order", "third"} <= marks and pronouns.YOU not in scope.victims and param.or_you:
+        raise fault(span(binding.verb), "Say who does this: '{}'.", "Di quién hace esto: '{}'.", 5)
+    return "third" in marks
 
 
 def _unsaid_card(scope: Scope, param: params.Targets, binding: Binding) -> tree.Selector:

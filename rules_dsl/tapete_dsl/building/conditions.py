@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tapete_dsl import tree
-from tapete_dsl.building import amounts, pronouns, selectors
+from tapete_dsl.building import amounts, events, pronouns, selectors
 from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.check import check_part
@@ -137,17 +137,43 @@ def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
         or (number and part.one("NO", "MORE"))
     ):
         raise misfit(signs[-1] if signs else rival[0], 1)
-    left = tree.Count(group, span=span(part))
+    left = tree.Count(group) if side else amounts.number_of(group, span(part))
+    left = replace(left, span=span(part))
     if part.one("A", "ANY"):
         scope.note("described")
     if rival:
         other = replace(group, side=_side(rival[0], scope))
         return compared(left, signs[0].value, tree.Count(other), span(branch))
-    if signs and signs[0].name != "NO" and not (number or part.one("A")):
+    return _at_least(left, part, span(branch))
+
+
+def _at_least(left: tree.Value, part: Branch, where: tuple[int, int]) -> tree.Test:
+    """Compare with what a selector's own number says; by default, that there is one."""
+    signs, number = part.all("COMPARE", "OR_MORE", "NO"), part.one("HOW_MANY")
+    if signs[1:] or (signs and signs[0].name != "NO" and not (number or part.one("A"))):
         raise misfit(signs[0])
     sign = signs[0].value if signs else "=" if number and not whole(number) else ">="
     limit = whole(number) if number else int(sign != "no")
-    return compared(left, "=" if sign == "no" else sign, tree.Constant(limit), span(branch))
+    return compared(left, "=" if sign == "no" else sign, tree.Constant(limit), where)
+
+
+def _happened(branch: Branch, scope: Scope) -> tree.Test:
+    verb, where = branch.one("DID"), span(branch)
+    when = events.event(branch, scope)
+    if "present" in verb.marks and not (branch.one("PERIOD") or when.subject.ref in ("it", "self")):
+        raise misfit(verb, -1)
+    past = tree.Past(when, events.period(branch, scope, "present" in verb.marks), span=where)
+    counts = [part for part in branch.all("selector") if part.one(*events.COUNTING)]
+    counted = when.object if when.happening.subject == "player" else when.subject
+    for part in counts:
+        if counted is None or counted.ref or counted.span != span(part):
+            raise misfit(part, 1)
+    found = (
+        _at_least(past, counts[0], where) if counts else compared(past, ">=", amounts.ONE, where)
+    )
+    return (
+        negation(found) if "not" in verb.marks and not (counts and counts[0].one("NO")) else found
+    )
 
 
 def _side(branch: Branch, scope: Scope) -> str:
@@ -228,6 +254,8 @@ def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int,
     rest = tuple(
         f for f in description.filters if isinstance(f, tree.Named | tree.Described | tree.Typed)
     )
+    if odd := next((f for f in description.filters if isinstance(f, tree.Did | tree.Except)), None):
+        raise fault(odd.span, "'{}' does not fit here.", "'{}' no encaja aquí.", -1)
     tests: list[tree.Test] = []
     plain = replace(description, filters=rest)
     if len(rest) == 1 and rest[0].negated and plain == tree.Selector(filters=rest):
@@ -249,7 +277,8 @@ def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int,
 
 def _is(branch: Branch, scope: Scope) -> tree.Test:
     part = branch.children[-1]
-    said = branch.children[0].name == "selector" and len(branch.all("selector")) > 1
+    said = branch.children[0].name == "selector" and branch.children[0] is not part
+    part = Branch("selector", [part], *span(part), 0) if part.name == "in" else part
     subject = _subject(branch, scope, False) if said else pronouns.card(scope, span(branch))
     words = Words(part.children)
     words.only(
@@ -310,4 +339,5 @@ _CLAIMS = {
     "has": _has,
     "is": _is,
     "empty": _empty,
+    "happened": _happened,
 }

@@ -9,9 +9,18 @@ from dataclasses import replace
 from typing import Any
 
 from tapete_dsl import tree
-from tapete_dsl.building import amounts, conditions, pronouns, selectors
-from tapete_dsl.building.clauses import ANYONE, clause, clauses, duration
-from tapete_dsl.building.items import Item, agent, carried, governed, has_subject, persons
+from tapete_dsl.building import amounts, conditions, events, pronouns, replacements, selectors
+from tapete_dsl.building.clauses import ANYONE, clause, clauses, duration, takes_duration
+from tapete_dsl.building.items import (
+    RULES,
+    Item,
+    agent,
+    carried,
+    governed,
+    has_subject,
+    is_instead,
+    persons,
+)
 from tapete_dsl.building.scope import Ambiguous, Mention, Scope, misfit, span, whole
 from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
@@ -76,7 +85,8 @@ def _check_link(item: Item, done: list[Linked], scope: Scope) -> None:
 
 def _is_predicate(boost: Branch) -> bool:
     first = boost.children[0]
-    return first.name == "given" and bool(first.children[0].value[0].word.predicate)
+    given = first.name == "given" and first.one("GIVEN")
+    return bool(given and given.value[0].word.predicate)
 
 
 def _shares_subject(item: Item, scope: Scope) -> bool:
@@ -156,6 +166,8 @@ def _step(items: list[Item], scope: Scope, sharing: list[Linked]) -> tuple[tree.
     before = scope.mentions
     if item.action.name == "block":
         step: tree.Step = tree.Closed(scope.read_effect(item.action, scope), span=item.span)
+    elif item.action.name in RULES:
+        step = replacements.action(item.action, scope)
     else:
         steps = clauses(item.action, scope)
         step = tree.in_order(_same_duration(steps, steps[-1]))
@@ -169,13 +181,21 @@ def _step(items: list[Item], scope: Scope, sharing: list[Linked]) -> tuple[tree.
 
 
 def _same_duration(steps: list[tree.Step], last: tree.Step) -> list[tree.Step]:
-    lasting = last.duration if isinstance(last, tree.Do) else ""
-    return [_lasting(step, lasting) if isinstance(step, tree.Do) else step for step in steps]
+    timed = tree.Do | tree.During
+    lasting = last.duration if isinstance(last, timed) else ""
+    return [_lasting(step, lasting) if isinstance(step, timed) else step for step in steps]
 
 
 def _lasting(step: tree.Step, length: str) -> tree.Step:
+    """Each change in it gets the duration, except those that a trigger in it will make."""
+    waiting = tuple(one for one in tree.walk(step) if isinstance(one, tree.During))
+    later = {node.span for node in tree.walk(waiting) if isinstance(node, tree.Do)}
+
     def change(node: Any) -> Any:
-        timeless = isinstance(node, tree.Do) and isinstance(node.word, Change) and not node.duration
+        if isinstance(node, tree.Do) and takes_duration(node.word, length):
+            timeless = not node.duration and node.span not in later
+        else:
+            timeless = isinstance(node, tree.During) and not node.duration
         return replace(node, duration=length) if timeless else node
 
     changed: tree.Step = tree.mapped(step, change)
@@ -194,7 +214,8 @@ def done_by(who: tree.Selector, scope: Scope, third: bool = True) -> Iterator[No
         viewpoint = "you"
     marker = Mention(pronouns.YOU, "picked")
     scope.mentions += (marker,)
-    with scope.within(viewpoint=viewpoint if third else "you", subject=None):
+    victims = (pronouns.YOU,) if who in scope.victims else ()
+    with scope.within(viewpoint=viewpoint if third else "you", subject=None, victims=victims):
         yield
     # Which side a card is on was as that player saw it.
     at = (
@@ -341,9 +362,10 @@ def _repeat(opener: Branch, items: list[Item], scope: Scope) -> tree.Step:
 
 
 def _for_a_while(opener: Branch, items: list[Item], scope: Scope) -> tree.Step:
-    step = chain(items, scope)
+    with scope.within("lasting"):
+        step = chain(items, scope)
     timed = _lasting(step, duration(opener.one("DURATION"), scope))
-    if timed == step:
+    if _lasting(step, "this turn") == step:
         raise fault(
             span(opener),
             "This takes no duration such as '{}'.",
@@ -353,7 +375,42 @@ def _for_a_while(opener: Branch, items: list[Item], scope: Scope) -> tree.Step:
     return timed
 
 
-_OPENED = {"may": _may, "for": _for, "later": _later, "repeat": _repeat, "lasting": _for_a_while}
+def _whenever(opener: Branch, items: list[Item], scope: Scope) -> tree.Step:
+    """A trigger that a step sets up. It must say for how long, or be about a card just named."""
+    token, word = opener.one("DURATION"), opener.children[0]
+    if scope.replacing or scope.viewpoint != "you":
+        raise misfit(word, -1)
+    kept: dict[str, Any] = {"mentions": scope.mentions, "amount": scope.amount, "last": None}
+    with scope.within(replacing=None, victims=(), **kept):
+        moments = events.moments(opener, scope)
+        once = word.value == "the next time"
+        if not (token or once or "lasting" in scope.notes or tree.refers(moments, "it")):
+            raise misfit(word, -1)
+        tests = [conditions.guard(guard, scope) for guard in opener.all("guard")]
+        step = scope.read_steps(items, scope)
+        said_instead(step, items, scope)
+    body = tree.If(tests[0], step) if tests else step
+    ability = tree.Triggered(moments, body, "once" * once, span=span(opener))
+    scope.note("eventive", "timed")
+    return tree.During(ability, duration(token, scope) if token else "")
+
+
+def said_instead(step: tree.Step, items: list[Item], scope: Scope) -> None:
+    """ "When it would die, draw a card" does not say whether it still dies."""
+    adjusts = any(isinstance(node, tree.Adjust) for node in tree.walk(step))
+    if scope.replacing and not (adjusts or items[0].opens("may") or any(map(is_instead, items))):
+        raise fault(
+            (items[0].span[0], items[-1].span[1]),
+            "Add 'instead' if '{}' takes the place of what would happen. If not, drop 'would'.",
+            "Añade 'en su lugar' si '{}' sustituye a lo que iba a pasar. Si no, quita 'fuera a'.",
+            5,
+        )
+
+
+_OPENED = {
+    **{"may": _may, "for": _for, "later": _later, "repeat": _repeat},
+    **{"lasting": _for_a_while, "whenever": _whenever},
+}
 
 
 def _modes(items: list[Item], opener: Branch, scope: Scope) -> tuple[tree.Step, int]:

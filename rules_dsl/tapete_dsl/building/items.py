@@ -14,7 +14,8 @@ from tapete_dsl.building.scope import Scope, span
 from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import ScriptError, only_players
 
-_OPENERS = ("if", "for", "later", "repeat", "may", "choose", "lasting", "instead")
+_OPENERS = ("if", "for", "later", "repeat", "may", "choose", "lasting", "instead", "whenever")
+RULES = ("forbid", "prevent", "scaled", "prevented")
 _JOINS = ("AND", "THEN", "COMMA", "OR", "PURPOSE")
 
 
@@ -41,6 +42,13 @@ class Item:
     def opens(self, *names: str) -> bool:
         return any(opener.name in names for opener in self.openers)
 
+    def without_instead(self) -> Item:
+        return replace(
+            self,
+            openers=tuple(part for part in self.openers if part.name != "instead"),
+            trailers=tuple(part for part in self.trailers if part.name != "INSTEAD"),
+        )
+
     def unopened(self) -> Item:
         return replace(self, openers=self.openers[1:])
 
@@ -52,10 +60,20 @@ def items_of(effect: Branch) -> list[Item]:
         if part.name == "link":
             link, stop = part.children[-1], getattr(part.one("STOP"), "value", "")
             continue
-        action = part.one("clauses", "block")
+        action = part.one("clauses", "block", *RULES)
         trailers = tuple(part.children[part.children.index(action) + 1 :])
         found.append(Item(link, stop, tuple(part.all(*_OPENERS)), action, trailers, span(part)))
     return found
+
+
+def replaces_last(items: list[Item]) -> bool:
+    """Whether they have an "instead" that is not about an event of their own."""
+    own = next((at for at, item in enumerate(items) if item.opens("whenever")), len(items))
+    return any(map(is_instead, items[:own]))
+
+
+def is_instead(item: Item) -> bool:
+    return item.opens("instead") or any(part.name == "INSTEAD" for part in item.trailers)
 
 
 def _subjects(item: Item) -> list[Branch]:
@@ -103,6 +121,8 @@ def has_subject(item: Item) -> bool:
     said = [opener for opener in item.openers if opener.name in ("may", "choose")]
     if said:
         return bool(said[0].one("selector"))
+    if item.action.name in RULES:
+        return bool(item.action.children[0].name == "selector")
     return bool(item.clauses) and item.clauses[0].children[0].name in ("selector", "reading")
 
 
@@ -128,7 +148,11 @@ def carried(items: list[Item], plural: bool) -> tuple[int, Item | None]:
         return len(items), None
     for at, item in enumerate(items[1:], 1):
         tests = [opener for opener in item.openers if opener.name == "if"]
-        if item.kind not in _JOINS or not all(map(is_about_them, tests)):
+        if (
+            item.kind not in _JOINS
+            or item.action.name in RULES
+            or not all(map(is_about_them, tests))
+        ):
             return at, None
         if has_subject(item) and not _is_they(item):
             return at, None

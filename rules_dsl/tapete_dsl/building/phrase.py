@@ -17,6 +17,7 @@ class Words:
     """The words of one description. Those joined by "or" or "and" are kept together."""
 
     def __init__(self, parts: list[Any]) -> None:
+        self.parts = parts
         self.span = parts[0].start, parts[-1].end
         self.groups: dict[str, list[list[Any]]] = {}
         self.joined_by = ""
@@ -72,6 +73,8 @@ class Words:
         heads = self.all("NOUN") or [n for n in self.all("NAME") if "quoted" not in n.marks]
         parts = self.all("THE", "WHOSE", "THAT", "OTHER", "NAME", "IT")
         parts += heads or self.all("SIDE", "PICK")
+        if not heads and any(part.text.endswith("s") for part in self.all("ADJECTIVE")[:1]):
+            return not self.one("ADJECTIVE").value.trails  # "Attackers", "tus fichas".
         return any("plural" in part.marks for part in parts)
 
     @property

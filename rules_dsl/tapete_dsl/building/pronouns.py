@@ -213,7 +213,7 @@ def controller(of: tree.Selector, where: Span) -> tree.Selector:
 
 def side(scope: Scope, word: str, where: Span) -> str:
     """ "friendly" or "enemy", as seen by whoever does the step."""
-    who = player(scope, "opponent" if word == "not you" else word, where).ref
+    who = player(scope, "opponent" if word in ("not you", "not yours") else word, where).ref
     if scope.viewpoint == "other" and word == "you":
         who = "you"
     if (scope.viewpoint, word) in (

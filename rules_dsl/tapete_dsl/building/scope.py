@@ -13,6 +13,7 @@ from tapete import Text
 from tapete_dsl import tree
 from tapete_dsl.parser import Branch, Part, Token
 from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
+from tapete_dsl.words import Happening, Property
 
 T = TypeVar("T")
 
@@ -48,6 +49,8 @@ class Scope:
     read_quality: Callable[[Branch, Scope, bool], tree.Filter]
     read_effect: Callable[[Branch, Scope], tree.Step]
     read_steps: Callable[[Any, Scope], tree.Step]
+    read_did: Callable[[Branch, Scope], tree.Filter]
+    read_total: Callable[[Branch, Scope], tree.Value]
     """These are how the language nests. Passing them in keeps imports one-way."""
     mentions: tuple[Mention, ...] = ()
     viewpoint: str = "you"
@@ -63,6 +66,14 @@ class Scope:
     """Where the player who does these steps is named."""
     holder: str = ""
     """The side of the last "you control" in a condition, which the next part may share."""
+    replacing: Happening | None = None
+    """What the ability replaces, if it is a replacement."""
+    victims: tuple[tree.Selector, ...] = ()
+    """The ways to name whom that would happen to."""
+    arriving: tree.Boost | None = None
+    """What the new cards of the clause being read come with."""
+    doubled: tuple[Property, ...] = ()
+    """The stats that the clause being read doubles besides its first."""
     last: tree.Do | None = None
     verb: Token | None = None
     notes: frozenset[str] = frozenset()

@@ -12,7 +12,7 @@ from tapete_dsl.building.picks import picked
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.params import Targets
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault, only_players
+from tapete_dsl.setting import fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Noun
 
@@ -142,8 +142,14 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
             raise misfit(words.one("WHOSE"))
         found = tree.Selector("pronoun", pronoun=word.value)
     elif (word and word.name == "SELF") or "THIS" in words:
-        words.only("SELF", "THIS", "NOUN", *_QUALIFIERS)
+        words.only("SELF", "THIS", "NOUN", *_QUALIFIERS, *["in"] * bool(use))
         found = _this(words, noun, scope, use)
+        if "in" in words:
+            with scope.within("owned"):
+                side, location, top = side_and_place(words, scope, None)
+            if top or side == "enemy" or found.ref != "self":
+                raise misfit(words.one("in"), 1)
+            found = replace(found, place=location)
     elif word or "THAT" in words or _the_same(words, noun, scope):
         words.only("IT", "THAT", "THE", "NOUN", "PICK", "SIDE", "OTHER", "EACH", *_QUALIFIERS)
         if word and words.one("THAT", "THE", "NOUN", "PICK", "SIDE", "OTHER"):
@@ -170,7 +176,7 @@ def _elided(words: Words, scope: Scope) -> bool:
 def _the_same(words: Words, noun: Noun | None, scope: Scope) -> bool:
     """Whether "the unit" or "the target" is one that has been named."""
     if "THE" not in words or words.one(
-        "EACH", "OF", "HOW_MANY", "in", "with", "TOP", "NAME", "IN_PLAY"
+        "EACH", "OF", "HOW_MANY", "in", "with", "TOP", "NAME", "IN_PLAY", "did"
     ):
         return False
     named = [m for m in scope.mentions if m.types and m.origin != "self"]
@@ -229,7 +235,7 @@ def filters(words: Words, scope: Scope) -> tuple[tree.Filter, ...]:
         for quality in part.all("quality", "measure"):
             with scope.within("filter", own=tree.Selector(nouns=(_own_noun(words),))):
                 found.append(scope.read_quality(quality, scope, bool(part.one("WITHOUT"))))
-    return ordered(found)
+    return ordered([*found, *(scope.read_did(part, scope) for part in words.all("did"))])
 
 
 def _own_noun(words: Words) -> Noun:
@@ -237,7 +243,15 @@ def _own_noun(words: Words) -> Noun:
 
 
 def ordered(found: list[tree.Filter]) -> tuple[tree.Filter, ...]:
-    kinds = tree.Named, tree.Described, tree.Typed, tree.Having, tree.Extreme, tree.Measuring
+    kinds: tuple[type, ...] = (
+        tree.Named,
+        tree.Described,
+        tree.Typed,
+        tree.Having,
+        tree.Extreme,
+        tree.Measuring,
+    )
+    kinds += (tree.Did, tree.Except)
 
     def key(one: tree.Filter) -> tuple[Any, ...]:
         parts = [getattr(p, "name", None) or type(p).__name__ for p in tree.walk(one)]
@@ -329,6 +343,8 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
 
 def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
     setting, trait = scope.setting, use.trait if use else ""
+    if part := words.one("SIZE", "IN_SET"):
+        raise misfit(part, -1)
     side, location, top = side_and_place(words, scope, use)
     found = tree.Selector(side=side, other="OTHER" in words, place=location)
     found = replace(found, filters=filters(words, scope), pick="top" if top else "")
@@ -346,6 +362,12 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
             found = replace(found, nouns=())
     if only_players(found):
         return _players(found, words, scope, use)
+    if part := words.one("except"):
+        found = _excepted(found, part.one("selector"), scope, use)
+    # Those that died are where the dead go.
+    gone = any(isinstance(f, tree.Did) and f.happening.event in _GONE for f in found.filters)
+    if gone and use and use.anywhere and not (found.place or words.one("in", "IN_PLAY")):
+        found = replace(found, place=setting.vocabulary.location("graveyard"))
     shown = [
         m
         for m in scope.mentions
@@ -372,6 +394,39 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
                 "'{}' no cambia nada: las cartas de allí no son de ningún jugador.",
             )
     return picked(found, words, scope, use, words.plural)
+
+
+_DENIABLE = tree.Named | tree.Described | tree.Typed | tree.Having | tree.Did
+_GONE = ("died", "discarded")
+
+
+def _excepted(
+    found: tree.Selector, branch: Branch, scope: Scope, use: Targets | None
+) -> tree.Selector:
+    """Where another filter can say the same, that is the tree."""
+    words = Words([part for part in branch.children if part.name != "CONTROLLER"])
+    if words.groups.keys() <= {"A", "HOW_MANY", "PICK"}:
+        spared = picked(found, words, scope, use, False)
+    else:
+        picks = use and (words.one("PICK", "HOW_MANY") or (words.one("A") and "NOUN" in words))
+        spared = selector(branch, scope, use if picks else None)
+    plain = replace(spared, filters=(), nouns=())
+    if spared.place != (found.place if spared.pick and not spared.ref else None) or branch.one(
+        "CONTROLLER"
+    ):
+        raise misfit(branch, 1)
+    if has_players(spared):
+        raise misfit(branch, 1)
+    if spared.ref == "self" and not spared.filters:
+        return replace(found, other=True)
+    one: tree.Filter = tree.Except(spared, span=span(branch))
+    if plain == tree.Selector() and not spared.filters:
+        one = tree.Typed(spared.nouns, True, span=span(branch))
+    elif plain == tree.Selector() and len(spared.filters) == 1:
+        only, same = spared.filters[0], not spared.nouns or "NOUN" not in words
+        if (same or spared.nouns == found.nouns) and isinstance(only, _DENIABLE):
+            one = replace(only, negated=not only.negated)
+    return replace(found, filters=ordered([*found.filters, one]))
 
 
 def _unsaid_nouns(
@@ -407,7 +462,7 @@ def _players(
         isinstance(f, tree.Measuring | tree.Extreme) and f.property.of_players
         for f in found.filters
     )
-    if not plain or words.one("in", "TOP") or (found.other and found.side):
+    if not plain or words.one("in", "TOP", "except") or (found.other and found.side):
         raise fault(
             words.span,
             "Only 'friendly' or 'enemy' can describe a player.",

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tapete_dsl import tree
 from tapete_dsl.building.effects import chain, done_by, hoisted
-from tapete_dsl.building.items import Item, has_subject, items_of, persons
+from tapete_dsl.building.items import Item, has_subject, items_of, persons, replaces_last
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.frames import is_later
 from tapete_dsl.parser import Branch
@@ -15,6 +15,10 @@ from tapete_dsl.setting import fault, only_players
 from tapete_dsl.words import Verb
 
 _BRANCHES = ("SO", "ELSE")
+_YOURS = (
+    "'{}' is read as yours. To be plain, start it with 'you' or 'that player'.",
+    "'{}' se lee como tuyo. Para que quede claro, empieza con 'tú' o con 'ese jugador'.",
+)
 
 
 def effect(branch: Branch, scope: Scope) -> tree.Step:
@@ -31,25 +35,26 @@ def steps(items: list[Item], scope: Scope, before: tree.Step | None = None) -> t
     ):
         raise misfit(first) if done or first.name not in _BRANCHES else _stray(items[0])
     for segment in _segments(items, scope):
+        if scope.replacing and (not done or segment[0].kind in _BRANCHES):
+            segment = [item.without_instead() for item in segment]
         if segment[0].kind in _BRANCHES:
             done[-1] = _followed(done[-1], segment, scope)
-        elif any(map(is_instead, segment)):
+        elif replaces_last(segment):
             done[-1:] = tree.parts(_instead(done[-1] if done else None, segment, scope))
         else:
             _check_subject(segment[0], done[-1] if done else None, scope)
+            theirs = not done and _head_is_theirs(segment[0], scope)
             done += tree.parts(chain(segment, scope))
+            if theirs and tree.is_yours_alone(done[0]):
+                scope.warn(segment[0].span, *_YOURS)
     return tree.in_order(done)
-
-
-def is_instead(item: Item) -> bool:
-    return item.opens("instead") or any(part.name == "INSTEAD" for part in item.trailers)
 
 
 def _segments(items: list[Item], scope: Scope) -> Iterator[list[Item]]:
     start, modal, guarded = 0, False, False
     bullets = any(getattr(item.link, "value", "") == "•" for item in items)
     for at, item in enumerate(items):
-        replaces = item.opens("if") and any(map(is_instead, items[at:]))
+        replaces = item.opens("if") and replaces_last(items[at:])
         ends = item.stop or item.kind in _BRANCHES or replaces
         if modal:
             ends = (item.kind == "THEN" and item.stop == ";") or (
@@ -92,11 +97,13 @@ def _check_subject(item: Item, last: tree.Step | None, scope: Scope) -> None:
     if "order" not in who:
         raise fault(item.span, "Say who does this: '{}'.", "Di quién hace esto: '{}'.")
     if item.kind == "THEN":
-        scope.warn(
-            item.span,
-            "'{}' is read as yours. To be plain, start it with 'you' or 'that player'.",
-            "'{}' se lee como tuyo. Para que quede claro, empieza con 'tú' o con 'ese jugador'.",
-        )
+        scope.warn(item.span, *_YOURS)
+
+
+def _head_is_theirs(item: Item, scope: Scope) -> bool:
+    """In "Cuando tu oponente robe, pierde 1 de vida", Spanish does not say who loses it."""
+    either = {"order", "third"} <= persons(item) and not (has_subject(item) or item.openers)
+    return "their head" in scope.notes and either and scope.viewpoint == "you"
 
 
 def _stray(item: Item) -> Exception:
@@ -178,6 +185,9 @@ def _reach(
         return (found := into(step.args[0])) and replace(step, args=(found,))
     if found := way(step):
         return found
+    if isinstance(step, tree.During) and step.ability.step != tree.STOP:
+        found = into(step.ability.step)
+        return found and replace(step, ability=replace(step.ability, step=found))
     if isinstance(step, tree.Sequence):
         return (found := into(step.steps[-1])) and replace(step, steps=(*step.steps[:-1], found))
     if isinstance(step, tree.If | tree.Attempt):
@@ -202,14 +212,7 @@ def _reach(
 
 def _instead(last: tree.Step | None, items: list[Item], scope: Scope) -> tree.Step:
     """ "A. If c, B instead" is "If c, B. Otherwise, A"."""
-    plain = [
-        replace(
-            item,
-            openers=tuple(part for part in item.openers if part.name != "instead"),
-            trailers=tuple(part for part in item.trailers if part.name != "INSTEAD"),
-        )
-        for item in items
-    ]
+    plain = [item.without_instead() for item in items]
     with scope.within("instead"):
         new = chain([replace(plain[0], link=None), *plain[1:]], scope)
     if (

@@ -52,8 +52,6 @@ def stat_change(frame: Frame, branch: Branch, scope: Scope) -> tuple[tree.Do, Bi
     scope.own = who = amounts.owner(reading, words[0], scope, param)
     scope.note("subject is own")
     if frame.mode == "double":
-        if words[1:]:
-            raise misfit(reading.all("PROPERTY")[1], 1)
         own = (
             who if who.ref and not who.pick else tree.Selector("own", nouns=(setting.called(who),))
         )
@@ -62,6 +60,9 @@ def stat_change(frame: Frame, branch: Branch, scope: Scope) -> tuple[tree.Do, Bi
         amount = amounts.value(part, scope)
     else:
         raise binding.missing(params.Number.what)
+    if frame.mode == "double":
+        scope.doubled = tuple(words[1:])
+        words = words[:1]
     args: dict[str, tree.Argument] = {"to": who, "amount": amount}
     if word is None:
         size, fixed = getattr(amount, "number", 1), isinstance(amount, tree.Constant)

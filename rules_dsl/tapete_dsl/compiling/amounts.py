@@ -6,11 +6,12 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from tapete import Card
+from tapete import Card, Event
 from tapete_dsl import tree
 from tapete_dsl.compiling.selectors import COMPARISONS, Amount, Finder, recall
 from tapete_dsl.context import Context
 from tapete_dsl.setting import Setting
+from tapete_dsl.small_words import CARD
 
 Check: TypeAlias = Callable[[Context], bool]
 
@@ -45,8 +46,73 @@ def amount(value: tree.Value, setting: Setting) -> Amount:
         apply = _ARITHMETIC[value.sign]
         left, right = amount(value.left, setting), amount(value.right, setting)
         return lambda context: context.state.bounded(apply(left(context), right(context)))
+    if isinstance(value, tree.Past):
+        return _past(value, setting)
     total = _total(value, setting)
     return total if value.of.ref == "own" else _once_a_search(total)
+
+
+def describes(when: tree.When, setting: Setting) -> Callable[[Context, Event], bool]:
+    """Whether an event of its kind is one that a `when` describes."""
+    word, any_card = when.happening, tree.Selector(nouns=(CARD,))
+    said: list[tuple[str, tree.Selector, bool]] = [(word.subject, when.subject, False)]
+    if when.object and when.object != any_card:
+        said.append((word.object, when.object, when.but))
+    roles = [(role, _party(selector, setting), but) for role, selector, but in said]
+    details = word.detail.split("|") if word.detail else None
+
+    def matches(context: Context, event: Event) -> bool:
+        if details and event.detail not in details:
+            return False
+        for role, fits, but in roles:
+            one = getattr(event, role)
+            if one is None or fits(context, one) == but:
+                return False
+        return (
+            when.object != any_card or word.secret or isinstance(getattr(event, word.object), Card)
+        )
+
+    return matches
+
+
+def _party(selector: tree.Selector, setting: Setting) -> Callable[[Context, Card | int], bool]:
+    found, anywhere = finder(selector, setting), not selector.place
+    return lambda context, one: found.matches(context, one, anywhere)
+
+
+def _past(past: tree.Past, setting: Setting) -> Amount:
+    word, matches = past.when.happening, describes(past.when, setting)
+    counted = word.object if word.subject == "player" else word.subject
+    pointers = [
+        (role, pointer)
+        for role, party in ((word.subject, past.when.subject), (word.object, past.when.object))
+        if party and (pointer := finder(party, setting).pointer)
+    ]
+
+    def as_now(context: Context, event: Event) -> Event:
+        """A card that the ability points at may have changed controller or zone since."""
+        for role, pointer in pointers:
+            then = getattr(event, role)
+            for now in pointer(context) if isinstance(then, Card) else ():
+                moved = isinstance(now, Card) and not now.zone.in_play and now.serial == then.serial
+                if moved or context.state.current(then) is now:
+                    event = event._replace(**{role: now})  # type: ignore[arg-type]
+        return event
+
+    def number(context: Context) -> int:
+        state = context.state
+        events = [
+            event
+            for turn, event in state.past[context._since * (past.period == "this way") :]
+            if event.kind == word.event and (past.period != "this turn" or turn == state.turn)
+            if matches(context, as_now(context, event))
+        ]
+        if past.total:
+            return state.bounded(sum(event.amount for event in events))
+        cards = [getattr(event, counted) if counted else None for event in events]
+        return len(set(cards) - {None}) + cards.count(None)
+
+    return number if tree.refers(past, "own") else _once_a_search(number)
 
 
 def _once_a_search(total: Amount) -> Amount:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from tapete import Card, Steps
+from tapete import Card, CardDef, Steps, Zone
 from tapete.files import fold
 from tapete_dsl import params, tree
 from tapete_dsl.compiling.amounts import Check, amount, finder
-from tapete_dsl.compiling.selectors import Amount, recall, remember
+from tapete_dsl.compiling.naming import stats_given
+from tapete_dsl.compiling.selectors import Amount, chosen_exception, recall, remember
 from tapete_dsl.compiling.unseen import picker
 from tapete_dsl.context import Context, Subject, Unseen
 from tapete_dsl.setting import Setting, has_players, only_players
@@ -50,7 +51,8 @@ def argument(arg: Any, param: params.Param, setting: Setting) -> Arg:
             return Arg({stat: size(None) for stat, size in sizes.items()})  # type: ignore[arg-type]
         return Arg(get=lambda context: {stat: size(context) for stat, size in sizes.items()})
     if isinstance(arg, tree.Cards):
-        return _cards(arg, getattr(param, "copies", False), setting)
+        assert isinstance(param, params.CardName)
+        return _cards(arg, param, setting)
     if isinstance(arg, tree.Place):
         place = arg.location
         if arg.side or arg.end:
@@ -70,24 +72,72 @@ def boost_sizes(boost: tree.Boost, setting: Setting) -> Mapping[str, Amount]:
         return lambda context: context.state.bounded(number * max(0, factor(context)))
 
     sizes = {stat: size(number) for stat, number in boost.stats if number or boost.sets}
-    sizes |= {name: lambda _: 1 for word in boost.keywords for name in (word.name, *word.implies)}
+    sizes |= {name: partial(_fixed, n) for name, n in stats_given(boost, setting).items()}
     return {stat: sizes[stat] for stat in (*boost.order, *sizes) if stat in sizes}
 
 
-def _cards(cards: tree.Cards, copies: bool, setting: Setting) -> Arg:
-    name, count = setting.names.cards[fold(cards.name)].name, amount(cards.count, setting)
+def _fixed(number: int, _: Context) -> int:
+    return number
+
+
+def _cards(cards: tree.Cards, param: params.CardName, setting: Setting) -> Arg:
+    count = amount(cards.count, setting)
+    if cards.among:
+        fitting = _in_the_set(cards.among, param.trait, setting)
+
+        def at_random(context: Context) -> Any:
+            among, luck = fitting(context), context.state.random("effects")
+            found = [luck.choice(among) for _ in range(count(context) if among else 0)]
+            return found if param.copies else next(iter(found), None)
+
+        return Arg(get=at_random)
+    name = (
+        setting.made.token(cards, setting).name
+        if cards.made
+        else setting.names.cards[fold(cards.name)].name
+    )
 
     def get(context: Context) -> Any:
         card = context.state.rules.cards[name]
-        return [card] * count(context) if copies else card
+        return [card] * count(context) if param.copies else card
 
     return Arg(get=get)
+
+
+_NOWHERE = Zone("")
+
+
+def _in_the_set(
+    among: tree.Selector, trait: str, setting: Setting
+) -> Callable[[Context], list[CardDef]]:
+    """Tokens count only if nothing else fits. "Another" is one of another name."""
+    found = finder(replace(among, other=False), setting, trait)
+
+    def fitting(context: Context) -> list[CardDef]:
+        source, you = context.source, context.you
+        cards = [
+            Card(0, source.serial, card, _NOWHERE, you, you)
+            for card in context.state.rules.cards.values()
+            if not (among.other and card is source.definition)
+        ]
+        fit = [card.definition for card in found.among(context, cards)]
+        return [card for card in fit if not card.token] or fit
+
+    return fitting
 
 
 def targets(selector: tree.Selector, param: params.Targets, setting: Setting) -> Arg:
     found, note = finder(selector, setting, param.trait), _noting(selector, param, setting)
     if found.pointer:
-        found.pointer = partial(_present, found.pointer, param, setting)
+        found.pointer = partial(_present, found.pointer, selector, param, setting)
+    if spared := next(filter(None, map(chosen_exception, selector.filters)), None):
+        keeping = finder(spared, setting, param.trait)
+
+        def all_but(context: Context) -> Steps[list[Subject]]:
+            kept = yield from keeping.choose(context)
+            return [one for one in found.find(context) if one not in kept]
+
+        return Arg(ask=all_but, note=note)
     if selector.pick not in ("target", "random"):
         early = selector.ref in _EARLY
         return Arg(
@@ -106,6 +156,7 @@ def targets(selector: tree.Selector, param: params.Targets, setting: Setting) ->
 
 def _present(
     pointed: Callable[[Context], list[Subject]],
+    selector: tree.Selector,
     param: params.Targets,
     setting: Setting,
     context: Context,
@@ -118,6 +169,8 @@ def _present(
             continue
         now = state.follow(one)
         if now is None or not param.cards or (now is not one and not state.knows(context.you, now)):
+            continue
+        if selector.place and now.zone.name != selector.place.zone:
             continue
         home = setting.vocabulary.location(param.zone) if param.zone else None
         here = now.zone.name == home.zone if home else now.zone.in_play

@@ -10,11 +10,12 @@ from tapete import Card, Modifier, State, Steps, referee
 from tapete_dsl import params, tree
 from tapete_dsl.compiling.amounts import Check, always, amount, every
 from tapete_dsl.compiling.arguments import Arg, argument, boost_sizes
+from tapete_dsl.compiling.naming import BLANK
 from tapete_dsl.compiling.selectors import Amount, remember
 from tapete_dsl.compiling.unseen import picker
 from tapete_dsl.context import Context, Subject
 from tapete_dsl.setting import Setting
-from tapete_dsl.words import Change, Verb
+from tapete_dsl.words import Change, Keyword, Verb
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def sizes(do: tree.Do, setting: Setting) -> tuple[Mapping[str, Amount], frozense
     )
 
 
-def _turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int, int | None]:
+def turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int, int | None]:
     """The first and the last turn of a change."""
 
     def next_turn(seat: int) -> int:
@@ -66,10 +67,13 @@ def _turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int
 
 def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[..., None], Arg]:
     amounts, set_ = sizes(do, setting)
+    loses = getattr(do.named().get("boost"), "loses", False)
+    set_ = frozenset(amounts.keys() - {BLANK}) if loses else set_
+    keywords = {word.name for word in setting.vocabulary.of(Keyword)}
     hidden = picker(do.named()["to"], setting, getattr(do.word.takes["to"], "trait", ""))
 
     def given(context: Context, seat: int, by: list[tuple[str, int]]) -> tuple[Modifier, ...]:
-        since, until = _turns(do.duration, context.state, context.you, seat)
+        since, until = turns(do.duration, context.state, context.you, seat)
         return tuple(Modifier(stat, size, until, stat in set_, since) for stat, size in by)
 
     def change(context: Context, to: list[Subject], by: list[tuple[str, int]]) -> None:
@@ -78,14 +82,28 @@ def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[...,
             hidden.note(context, to, {seat: given(context, seat, by) for seat in state.seats})
         for subject in to:
             since, until = (
-                _turns(do.duration, state, context.you, subject) if do.duration else (0, None)
+                turns(do.duration, state, context.you, subject) if do.duration else (0, None)
             )
             for stat, size in by:
                 state.modify(subject, stat, size, until, sets=stat in set_, since=since)
+            for stat in _also_lost(state, subject, dict(by), keywords) if loses else ():
+                state.modify(subject, stat, -1, until, sets=True, since=since)
             if isinstance(subject, Card) and subject.zone.in_play:
                 state.emit("changed", context.you, context.source, subject)
 
     return change, Arg(get=lambda c: [(stat, size(c)) for stat, size in amounts.items()])
+
+
+def _also_lost(
+    state: State, subject: Subject, lost: Mapping[str, int], keywords: set[str]
+) -> list[str]:
+    """With all abilities go those that were given; with a keyword, each of its sizes."""
+    printed = subject.definition.stats if isinstance(subject, Card) else {}
+    given = [m.stat for m in state.modifiers.get(subject, ()) if m.amount > 0]
+    if BLANK in lost:
+        return [s for s in dict.fromkeys(given) if s in keywords or s[0] in "_“"]
+    sizes = (stat for stat in dict.fromkeys([*printed, *given]) if stat[0] == "_")
+    return [stat for stat in sizes if stat[1:].rpartition(" ")[0] in lost]
 
 
 def _effect(step: Compiled) -> Arg:
@@ -119,6 +137,8 @@ def call(
     }
     if isinstance(word, Verb):
         act, can, payment, may_fail = word.run, word.can, word.payment, word.may_fail
+        if word.timed:
+            args["until"] = Arg(get=lambda c: turns(do.duration, c.state, c.you, c.you)[1])
     else:
         act, by = _changer(do, setting, openly)
         args, can, payment, may_fail = {"to": args["to"], "by": by}, None, False, False
@@ -174,10 +194,10 @@ def call(
             if isinstance(outcome, Generator):
                 outcome = yield from outcome
         if noting:
-            _note_outcome(
-                context, touched, values.get(counted), values[selectors[0]] if selectors else ()
-            )
+            number = sum(one[counted] for one in rounds) if counted else None
+            _note_outcome(context, touched, number, values[selectors[0]] if selectors else ())
         referee(state)
+        yield from state.settle()
         return bool(outcome) or not may_fail
 
     return Compiled(run, possible, affordable)

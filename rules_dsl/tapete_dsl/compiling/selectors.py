@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 from tapete import Card, Steps
 from tapete.files import fold
 from tapete_dsl import tree
-from tapete_dsl.context import Context, Subject, Unseen, can_target
+from tapete_dsl.context import Context, S, Subject, Unseen, can_target
 from tapete_dsl.setting import Setting, has_players, only_players
+from tapete_dsl.words import Trigger
 
 Amount: TypeAlias = Callable[[Context], int]
 Amounts: TypeAlias = Callable[[tree.Value], Amount]
@@ -79,6 +80,14 @@ def _test(one: tree.Filter, setting: Setting, amounts: Amounts) -> CardTest:
         if len(tests) == 1 and not one.negated:
             return tests[0]
         return lambda context, card: any(test(context, card) for test in tests) != one.negated
+    if isinstance(one, tree.Except):
+        spared = Finder(one.spared, setting, amounts)
+        return lambda context, card: not spared.matches(context, card, True)
+    if isinstance(one, tree.Did):
+        often = amounts(tree.Past(one.when(tree.Selector("own")), one.period))
+        return _about(lambda context, _: bool(often(context)) != one.negated)
+    if isinstance(one, tree.Having) and isinstance(one.keyword, Trigger):
+        return lambda context, card: _has_moment(context, card, one.keyword.name) != one.negated
     if isinstance(one, tree.Having):
         return lambda context, card: (context.state.stat(card, one.keyword.name) > 0) != one.negated
     assert isinstance(one, tree.Measuring)
@@ -87,13 +96,30 @@ def _test(one: tree.Filter, setting: Setting, amounts: Amounts) -> CardTest:
         number = one.value.number
         return lambda context, card: compare(read(context.state, card), number)
 
-    def measure(context: Context, card: Card) -> bool:
+    return _about(lambda context, card: compare(read(context.state, card), limit(context)))
+
+
+def _about(test: CardTest) -> CardTest:
+    """A test in which "its own" is the card being tested."""
+
+    def own_test(context: Context, card: Card) -> bool:
         outer, context._own = context._own, card
-        passes = compare(read(context.state, card), limit(context))
+        passes = test(context, card)
         context._own = outer
         return passes
 
-    return measure
+    return own_test
+
+
+def _has_moment(context: Context, card: Card, name: str) -> bool:
+    found = context.state.abilities(card) if card.zone.in_play else (card.definition.abilities,)
+    return any(timing == name for abilities in found for timing, _ in abilities.lines)
+
+
+def chosen_exception(one: tree.Filter) -> tree.Selector | None:
+    """The cards of an "except" that somebody must pick."""
+    spared = one.spared if isinstance(one, tree.Except) else None
+    return spared if spared and spared.pick in ("target", "random") else None
 
 
 class Finder:
@@ -116,7 +142,8 @@ class Finder:
         self.side = {"you": "friendly", "opponent": "enemy"}.get(selector.ref, selector.side)
         self.zones = () if selector.ref else setting.zones_of(selector, self.types)
         self.ranks = [f for f in selector.filters if isinstance(f, tree.Extreme)]
-        self.tests = [_test(f, setting, amounts) for f in selector.filters if f not in self.ranks]
+        plain = [f for f in selector.filters if f not in self.ranks and not chosen_exception(f)]
+        self.tests = [_test(f, setting, amounts) for f in plain]
         self.nested = any(isinstance(n, tree.Selector) for n in tree.walk(selector.filters))
 
     def find(self, context: Context) -> list[Subject]:
@@ -134,11 +161,19 @@ class Finder:
             cards = [
                 s for s in self._seats(context) if all(test(context, s) for test in self.tests)
             ]
+        cards = self._best(context, cards) if self.ranks else cards
+        return [*cards, *self._seats(context)] if self.players and not self.of_players else cards
+
+    def among(self, context: Context, cards: list[Card]) -> list[Card]:
+        """Those of these that it describes, wherever they are."""
+        return self._best(context, [card for card in cards if self._fits(context, card)])
+
+    def _best(self, context: Context, cards: list[S]) -> list[S]:
         for rank in self.ranks if cards else ():
             scores = [rank.property.read(context.state, card) for card in cards]
             best = max(scores) if rank.highest else min(scores)
             cards = [card for card, score in zip(cards, scores, strict=True) if score == best]
-        return [*cards, *self._seats(context)] if self.players and not self.of_players else cards
+        return cards
 
     def matches(self, context: Context, subject: Subject, anywhere: bool = False) -> bool:
         """Whether it describes `subject`, which may be a card as it last was."""

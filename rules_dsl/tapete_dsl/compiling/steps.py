@@ -11,6 +11,7 @@ from tapete_dsl.compiling.amounts import Check, always, amount, every, finder, h
 from tapete_dsl.compiling.arguments import targets
 from tapete_dsl.compiling.calls import Compiled, call
 from tapete_dsl.compiling.selectors import remember
+from tapete_dsl.compiling.triggers import during
 from tapete_dsl.compiling.unseen import changes_openly, looks_back, picker
 from tapete_dsl.context import Context, Unseen
 from tapete_dsl.setting import Setting, only_players
@@ -41,8 +42,22 @@ class StepCompiler:
             return self._choose(step)
         if isinstance(step, tree.Repeat):
             return self._repeat(step)
+        if isinstance(step, tree.Adjust):
+            return self._adjust(step)
+        if isinstance(step, tree.During):
+            return during(step, self, self.setting)
         assert isinstance(step, tree.For)
         return self._for(step)
+
+    def _adjust(self, step: tree.Adjust) -> Compiled:
+        number = amount(step.amount, self.setting)
+
+        def run(context: Context) -> Steps[bool | None]:
+            context._going = max(0, number(context))
+            yield from ()
+            return True
+
+        return Compiled(run)
 
     def _sequence(self, steps: list[Compiled]) -> Compiled:
         def run(context: Context) -> Steps[bool | None]:
@@ -181,7 +196,7 @@ class StepCompiler:
         def run(context: Context) -> Steps[bool | None]:
             for _ in rounds(context):
                 context.state.spend_step()
-                if (yield from body.run(context)) is None:
+                if (yield from _afresh(body, context)) is None:
                     return None
             return True
 
@@ -210,7 +225,7 @@ class StepCompiler:
                     state.picked(one.key)[one.part][0] if isinstance(one, Unseen) else one[0]
                 )
                 if body.possible(context):
-                    yield from body.run(context)
+                    yield from _afresh(body, context)
             for context.you in sorted(seats, key=lambda s: (s - state.active) % len(state.seats)):
                 state.spend_step()
                 if body.possible(context):
@@ -221,6 +236,14 @@ class StepCompiler:
             return True
 
         return Compiled(run, every([group.possible]), every([group.possible]))
+
+
+def _afresh(body: Compiled, context: Context) -> Steps[bool | None]:
+    """In a loop, "this way" is about the present round."""
+    since, context._since = context._since, len(context.state.past)
+    outcome = yield from body.run(context)
+    context._since = since
+    return outcome
 
 
 def _each_picked(state: State, key: object) -> Iterator[Unseen]:

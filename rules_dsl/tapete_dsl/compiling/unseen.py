@@ -17,8 +17,10 @@ _LATE = ("it", "rest", "former", "controller", "player")
 
 def looks_back(node: object) -> bool:
     """Whether it speaks of what an earlier step named or counted."""
-    return isinstance(node, tree.ThatMany) or (
-        isinstance(node, tree.Selector) and node.ref in _LATE
+    return (
+        isinstance(node, tree.ThatMany)
+        or getattr(node, "period", "") == "this way"
+        or (isinstance(node, tree.Selector) and node.ref in _LATE)
     )
 
 
@@ -81,7 +83,8 @@ def picker(selector: tree.Selector, setting: Setting, trait: str = "") -> Picker
         one
         for one in selector.filters
         if not any(
-            isinstance(n, tree.Extreme | tree.Selector | tree.ThatMany) for n in tree.walk(one)
+            isinstance(n, tree.Extreme | tree.Selector | tree.ThatMany | tree.Did)
+            for n in tree.walk(one)
         )
     )
     found = finder(replace(selector, filters=plain), setting, trait)

@@ -2,23 +2,44 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tapete import Text
+from tapete import Text, say
 from tapete_dsl import params, tree
-from tapete_dsl.printing import calls, conditions, selectors, steps
+from tapete_dsl.printing import calls, conditions, moments, selectors, steps
 from tapete_dsl.printing.voice import Voice, capital, finished
 from tapete_dsl.setting import Setting
-from tapete_dsl.words import Trigger, Verb
+from tapete_dsl.words import OwnKeyword, Trigger, Verb
 
 _LIMITS = {"once per turn": "una vez por turno", "once per game": "una vez por partida"}
 
 
-def _both(say: Callable[[Voice], str], setting: Setting) -> Text:
-    return Text(*(finished(say(Voice(lang, setting)), lang) for lang in ("en", "es")))
+def _voice(lang: str, setting: Setting) -> Voice:
+    return Voice(lang, setting, quoting=lambda gift, _: say(quotation(gift, setting), lang))
+
+
+def described(abilities: Sequence[tree.Ability], setting: Setting) -> Text:
+    """Abilities on one line."""
+    texts = [text for _, text in lines(abilities, setting).values()]
+    return Text(" ".join(texts), " ".join(text.es for text in texts))
+
+
+def quotation(gift: tree.Quoted, setting: Setting) -> Text:
+    text = described(gift.abilities, setting.of_type())
+    return Text(f"“{text[:-1]}”", f"«{text.es[:-1]}»")
+
+
+def reminder(word: OwnKeyword, number: int, holder: Setting) -> Text | None:
+    """ "Keyword 2 (What it does)"."""
+    text = described(holder.made.meaning(word, number, (0, 0), holder), holder)
+    name = f"{word.name} {number}" if word.letter else word.name
+    return Text(f"{name} ({text[:-1]})", f"{name} ({text.es[:-1]})") if text else None
+
+
+def _both(words: Callable[[Voice], str], setting: Setting) -> Text:
+    return Text(*(finished(words(_voice(lang, setting)), lang) for lang in ("en", "es")))
 
 
 def question(step: tree.Step, setting: Setting) -> Text:
@@ -29,16 +50,15 @@ def question(step: tree.Step, setting: Setting) -> Text:
 def shown(part: Any, setting: Setting) -> Text:
     """Any part of a tree, for a message."""
     if isinstance(part, tuple):
-        texts = [text for _, text in lines(part, setting).values()]
-        return Text(" ".join(texts), " ".join(text.es for text in texts))
+        return described(part, setting)
     if isinstance(part, tree.Selector):
-        return Text(*(selectors.say(part, Voice(lang, setting)) for lang in ("en", "es")))
+        return Text(*(selectors.say(part, _voice(lang, setting)) for lang in ("en", "es")))
     if isinstance(part, tree.Reading):
-        return Text(*(selectors.amount(part, Voice(lang, setting)) for lang in ("en", "es")))
+        return Text(*(selectors.amount(part, _voice(lang, setting)) for lang in ("en", "es")))
     if isinstance(part, tree.Test):
-        return Text(*(conditions.say(part, Voice(lang, setting)) for lang in ("en", "es")))
+        return Text(*(conditions.say(part, _voice(lang, setting)) for lang in ("en", "es")))
     if isinstance(part, tree.When):
-        return Text(*(_when(part, Voice(lang, setting)) for lang in ("en", "es")))
+        return Text(*(moments.when(part, _voice(lang, setting)) for lang in ("en", "es")))
     return question(part, setting)
 
 
@@ -86,6 +106,20 @@ def _ability(ability: tree.Ability, voice: Voice) -> str:
         return _standing(ability, voice)
     assert isinstance(ability, tree.Triggered | tree.Activated)
     limit = f"{voice.pick(ability.limit, _LIMITS[ability.limit])}, " if ability.limit else ""
+    if isinstance(ability, tree.Activated) and ability.only_if:
+        test = ability.only_if
+        first, *rest = test.tests if isinstance(test, tree.Joined) and test.every else (test,)
+        place = first.description.place if isinstance(first, tree.Is) else None
+        if (
+            isinstance(first, tree.Is)
+            and place
+            and first.subject.ref == "self"
+            and not first.negated
+        ):
+            where = selectors.whose_place(place, first.description.side, voice)
+            limit = voice.pick("from {}: ", "desde {}: ", where) + limit
+            others = tree.Joined(True, tuple(rest)) if rest[1:] else next(iter(rest), None)
+            ability = replace(ability, only_if=others)
     return limit + (
         _triggered(ability, voice)
         if isinstance(ability, tree.Triggered)
@@ -122,42 +156,19 @@ def _triggered(ability: tree.Triggered, voice: Voice) -> str:
         and (label := _label(step.test, first.name, voice))
     ):
         return label + steps.paragraph(step.then, voice)
-    heads = [
-        m.wording(voice.lang) if isinstance(m, Trigger) else _when(m, voice)
-        for m in ability.moments
-    ]
-    own = all(isinstance(moment, Trigger) and not moment.test for moment in ability.moments)
-    head = voice.chained(heads) if own else voice.chained(heads, "or", "o")
-    return f"{head}{':' if own else ','} {steps.paragraph(step, voice)}"
-
-
-def _when(when: tree.When, voice: Voice) -> str:
-    word, subject, target = when.happening, when.subject, when.object
-    third, _, second = word.wording(voice.lang).partition("|")
-    you = subject.ref == "you"
-    who = selectors.say(subject, voice, "subject" if subject.ref else "one")
-    verb = (second or third) if you else third
-    if voice.es:
-        clitic, stem, rest = re.findall(r"^(se |)(\S+)(.*)", third)[0]
-        if who.startswith(("una ", "otra ", "esta ", "la ")) and stem == "es":
-            rest = re.sub(r"^( \w+)o", r"\1a", rest)
-        verb = (
-            ("te " if clitic and you else clitic)
-            + replace(voice, doubting=True).stating(stem, "s" * you)
-            + rest
-        )
-    text = voice.pick("when ", "cuando ") + (verb if you and voice.es else f"{who} {verb}")
-    if target is None:
-        return text.removesuffix(" to")
-    whom = voice.pick("you", "ti") if target.ref == "you" else selectors.say(target, voice, "one")
-    link = (
-        voice.pick("by ", "por ")
-        if word.subject == "other"
-        else voice.pick("", "a ")
-        if word.object == "other"
-        else ""
+    test, rest = (
+        (step.test, step.then) if isinstance(step, tree.If) and not step.otherwise else (None, step)
     )
-    return f"{text} {link}{whom}"
+    if (
+        ability.replaces
+        and not ability.limit
+        and (rule := moments.stopped(ability.moments, rest, voice))
+    ):
+        doubting = replace(voice, doubting=True)
+        return rule + (
+            voice.pick(" while {}", " mientras {}", conditions.say(test, doubting)) if test else ""
+        )
+    return steps.triggered(ability, voice)
 
 
 def _costs(parts: Sequence[tree.Step], voice: Voice) -> str:

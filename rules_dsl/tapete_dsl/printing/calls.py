@@ -12,12 +12,14 @@ from tapete_dsl.frames import SLOT
 from tapete_dsl.inflection import is_feminine
 from tapete_dsl.printing import selectors
 from tapete_dsl.printing.voice import Voice, bare
+from tapete_dsl.setting import everything
 from tapete_dsl.words import Change, Keyword, written
 
 Nested = Callable[[tree.Step, Voice], str]
 
 _ONE = tree.Constant(1)
 _DURATIONS = {
+    "": ("for the rest of the game", "durante el resto de la partida"),
     "this turn": ("until end of turn", "hasta el final del turno"),
     "next turn": ("until [your|their] next turn", "hasta [tu|su] próximo turno"),
     "through next turn": ("until the end of your next turn", "hasta el final de tu próximo turno"),
@@ -49,6 +51,8 @@ def per(value: tree.Value | None) -> tuple[tree.Value | None, tree.Value | None]
         if isinstance(value, tree.Sum) and value.sign == "*"
         else (_ONE, value)
     )
+    if isinstance(of, tree.Past) and not of.total:
+        of = selectors.as_count(of)
     counts = isinstance(of, tree.Count) and not (
         of.of.ref or of.of.pick or any(n.players for n in of.of.nouns)
     )
@@ -76,7 +80,7 @@ def leads_with_subject(do: tree.Do, voice: Voice) -> bool:
     """Whether it is said of a card, and so cannot follow "may" or another player."""
     boost = do.named().get("boost")
     if do.word is voice.setting.vocabulary.giver and boost:
-        return bool(boost.sets and not _one_setting(boost))
+        return bool(boost.loses or (boost.sets and not _one_setting(boost)))
     stat = isinstance(do.word, Change) and do.word.stat in voice.setting.vocabulary.stats
     return do.word.wording(voice.lang).startswith("{") and not stat
 
@@ -103,6 +107,14 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
     """Its text, and whether that starts with a subject."""
     word, (args, each) = do.word, _unscaled(do)
     template = word.wording(voice.lang)
+    if (held := everything(word, args, voice.setting)) and do.named()["amount"] == held:
+        the, name = held.property.wording("es").partition("|")[0].split(" ", 1)
+        lead = (
+            ("all [your|their]", f"tod{the[1:]} [tus|sus]")
+            if held.property.of_players
+            else ("all", f"tod{the[1:]} {the}")
+        )
+        template, each = re.sub(r"\{amount[^}]*\}", f"{voice.pick(*lead)} {name}", template), None
     if standing and isinstance(word, Change) and word.standing:
         template = voice.pick(word.standing, getattr(word.standing, "es", word.standing)).partition(
             ";"
@@ -138,7 +150,7 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
     else:
         text, subject = _filled(template, args, do, voice, nested), template.startswith("{")
     text += "" if each else _included(do, voice)
-    lasting = voice.pick(*_DURATIONS[do.duration]) if do.duration else ""
+    lasting = duration(do.duration, voice) if do.duration else ""
     if (
         subject
         and do.duration == "this turn"
@@ -146,6 +158,10 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
     ):
         lasting = voice.pick("this turn", "este turno")
     return " ".join(filter(None, [text, lasting])) + _for_each(each, voice), subject
+
+
+def duration(name: str, voice: Voice) -> str:
+    return voice.pick(*_DURATIONS[name])
 
 
 def _included(do: tree.Do, voice: Voice) -> str:
@@ -211,9 +227,9 @@ def _filled(template: str, args: dict[str, Any], do: tree.Do, voice: Voice, nest
                 param,
             )
         if isinstance(arg, tree.Place):
-            return place(arg, args, voice)
+            return place(arg, {} if getattr(param, "new", False) else args, voice)
         if isinstance(arg, tree.Cards):
-            return _cards(arg, voice)
+            return _new_cards(arg, voice) if arg.made or arg.among else _cards(arg, voice)
         if isinstance(arg, tree.Boost):
             return boost_text(arg, voice)
         if isinstance(arg, params.Price):
@@ -232,7 +248,7 @@ def _moved(text: str, args: dict[str, Any], voice: Voice) -> str:
 def _ends_open(args: dict[str, Any]) -> bool:
     """Whether "equal to" after the other arguments could be read as part of one of them."""
     return any(
-        isinstance(n, tree.Measuring)
+        isinstance(n, tree.Measuring | tree.Except)
         for a in args.values()
         if isinstance(a, tree.Selector)
         for n in tree.walk(a)
@@ -292,6 +308,30 @@ def _cards(cards: tree.Cards, voice: Voice) -> str:
     )
 
 
+def _new_cards(cards: tree.Cards, voice: Voice) -> str:
+    """A token, or a card of the set at random."""
+    number = getattr(cards.count, "number", 0)
+    plain = 0 < number <= tree.ANY_NUMBER
+    if cards.among:
+        group = replace(cards.among, count=number if plain else 1)
+        text = selectors.say(group, voice) + voice.pick(" from the set", " de la colección")
+    else:
+        assert cards.made
+        many, name = number != 1, voice.name(cards.name) or voice.quote(cards.name)
+        name = name if voice.es or cards.name.istitle() else voice.quote(cards.name)
+        size = "/".join(str(n) for _, n in cards.made.stats)
+        named = voice.pick(f"{name} ", f"de {name} ") * bool(cards.name)
+        text = voice.pick("{0} {1}token{2}", "ficha{2} {1}{0}", size, named, "s" * many)
+        a = voice.pick("an" if re.match(r"(8\d?|11|18)/", size) else "a", "una")
+        text = f"{selectors.in_words(number, voice) if many else a} {text}" if plain else text
+        if cards.made.keywords or cards.made.gifts:
+            text += voice.pick(" with {}", " con {}", voice.chained(_qualities(cards.made, voice)))
+    if plain:
+        return text
+    count = selectors.amount(cards.count, voice)
+    return voice.pick("as many copies of {} as ({})", "tantas copias de {} como ({})", text, count)
+
+
 def place(where: tree.Place, args: dict[str, Any], voice: Voice) -> str:
     moved = next((arg for arg in args.values() if isinstance(arg, tree.Selector)), None)
     location, side = where.location, where.side
@@ -323,7 +363,22 @@ def _predicate(boost: tree.Boost) -> Keyword | None:
 
 def _one_setting(boost: tree.Boost) -> bool:
     sizes = {size for _, size in boost.stats}
-    return len(sizes) == 1 and not boost.keywords and (boost.times is None or sizes == {1})
+    return (
+        len(sizes) == 1
+        and not (boost.keywords or boost.gifts)
+        and (boost.times is None or sizes == {1})
+    )
+
+
+def _qualities(boost: tree.Boost, voice: Voice) -> list[str]:
+    parts = [selectors.keyword_name(word, voice) for word in boost.keywords]
+    for gift in boost.gifts:
+        if isinstance(gift, tree.Sized):
+            parts.append(f"{selectors.keyword_name(gift.keyword, voice)} {gift.number}")
+        else:
+            assert voice.quoting
+            parts.append(voice.quoting(gift, voice))
+    return parts
 
 
 def boost_text(boost: tree.Boost, voice: Voice, equal: bool = True) -> str:
@@ -338,7 +393,7 @@ def boost_text(boost: tree.Boost, voice: Voice, equal: bool = True) -> str:
         boost.times
         and equal
         and set(stats.values()) == {1}
-        and not boost.keywords
+        and not (boost.keywords or boost.gifts)
         and len(names) == len(stats)
     )
     if plain and boost.times:
@@ -357,12 +412,23 @@ def boost_text(boost: tree.Boost, voice: Voice, equal: bool = True) -> str:
             voice.pick("{} {}", "{} de {}", format(size, sign), name)
             for size, name in zip(stats.values(), names, strict=True)
         ]
-    text = voice.listed([*parts, *(selectors.keyword_name(word, voice) for word in boost.keywords)])
+    text = voice.listed([*parts, *_qualities(boost, voice)])
     return text + (
         voice.pick(" times {}", " multiplicado por {}", selectors.term(boost.times, voice))
         if boost.times
         else ""
     )
+
+
+def _doubled(boost: tree.Boost, to: tree.Selector, voice: Voice) -> str:
+    """The stat that a boost adds to itself, if it does only that."""
+    times = boost.times
+    if not isinstance(times, tree.Reading) or boost != tree.Boost(
+        ((times.property.name, 1),), times=times
+    ):
+        return ""
+    own = to if to.ref and not to.pick else tree.Selector("own", nouns=(voice.setting.called(to),))
+    return times.property.name if times.of == own else ""
 
 
 def _given(
@@ -371,6 +437,18 @@ def _given(
     use = do.word.takes["to"]
     assert isinstance(use, params.Targets)
     plural, subject = selectors.is_plural(to), selectors.say(to, voice, "subject", use)
+    if (stat := _doubled(boost, to, voice)) and not standing:
+        name = voice.setting.vocabulary.stats[stat].wording(voice.lang)
+        whom = selectors.say(to, voice, "object", use)
+        return voice.pick(
+            "{} the {} of {}", "{} {} de {}", voice.verb("double", "duplica"), name, whom
+        ), False
+    if boost.loses:
+        everything = voice.pick(
+            f"all {'their' if plural else 'its'} abilities", "todas sus habilidades"
+        )
+        verb = voice.agreeing("lose", "pierde|perder", plural)
+        return f"{subject} {verb} {boost_text(boost, voice) or everything}", True
     if (keyword := _predicate(boost)) and stated:
         text = keyword.wording(voice.lang)
         text = text[0].lower() + text[1:]

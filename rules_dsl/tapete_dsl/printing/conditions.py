@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from tapete_dsl import tree
 from tapete_dsl.inflection import adjective_forms
-from tapete_dsl.printing import selectors
+from tapete_dsl.printing import selectors, tenses
 from tapete_dsl.printing.voice import Voice, bare
 from tapete_dsl.setting import has_players
 
@@ -27,7 +28,50 @@ def say(test: tree.Test, voice: Voice) -> str:
         return (false or voice.pick("not {}", "no {}", true)) if test.negated else true
     if isinstance(test, tree.Is):
         return _is(test, voice)
-    return _counted(test, voice) or _had(test, voice) or _compared(test, voice)
+    return (
+        _happened(test, voice)
+        or _counted(test, voice)
+        or _had(test, voice)
+        or _compared(test, voice)
+    )
+
+
+def _happened(test: tree.Comparison, voice: Voice) -> str:
+    past, sign, number = test.left, test.sign, getattr(test.right, "number", None)
+    if not isinstance(past, tree.Past) or past.total or number is None or sign not in _FIXED:
+        return ""
+    when, word = past.when, past.when.happening
+    none, one = (sign, number) == ("<=", 0), (sign, number) == (">=", 1)
+    if number > 99 or (sign, number) == (">=", 0):
+        return ""
+    who, whom, period = when.subject, when.object, tenses.period(past.period, voice)
+    if past.period == "this way" and who.ref and not (whom or selectors.is_plural(who)):
+        own = tenses.opposite(word, voice)
+        if own and not voice.doubting:
+            verb = own if none else word.wording(voice.lang)
+            return f"{selectors.say(who, voice, 'subject')} {verb}"
+
+    def counted(group: tree.Selector) -> str:
+        return f"{selectors.how_many(sign, number, voice)} {selectors.say(group, voice, 'plural')}"
+
+    if one or none:
+        said = selectors.clause(who, word, "did" if one else "did not", voice)
+        if none and not who.ref:
+            no = voice.pick("no", "ninguna" if selectors.is_feminine_group(who) else "ningún")
+            said = re.sub(
+                r"^(an?|una?) |^an(?=other)|^",
+                f"{no} ",
+                selectors.clause(who, word, "did", voice),
+                count=1,
+            )
+    elif word.subject == "player":
+        assert whom
+        return f"{selectors.clause(who, word, 'did', voice)} {counted(whom)} {period}"
+    else:
+        verb = tenses.verb(word, "did", voice, "plural", selectors.is_feminine_group(who))
+        said = f"{counted(who)} {verb}"
+    target = f"{tenses.link(word, voice)}{selectors.party_of(whom, voice, 'one')} " if whom else ""
+    return f"{said} {target}{period}"
 
 
 def _doubted(text: str, voice: Voice) -> str:
@@ -106,9 +150,22 @@ def _there(text: str, sign: str, number: int, voice: Voice) -> str:
 
 def _had(test: tree.Comparison, voice: Voice) -> str:
     left, right = test.left, test.right
-    if not (isinstance(left, tree.Reading) and left.property.of_players and left.of.ref):
+    if not (isinstance(left, tree.Reading) and left.of.ref):
         return ""
     name = bare(left.property.wording(voice.lang))
+    if not left.property.of_players:
+        plain = left.of.ref in ("self", "it") and not (left.of.pick or left.of.filters)
+        number = getattr(right, "number", None)
+        if (
+            not (plain and selectors.countable(left.property))
+            or number is None
+            or test.sign not in _FIXED
+        ):
+            return ""
+        none = (test.sign, number) == ("<=", 0)
+        verb = voice.pick("has", "no " * none + voice.stating("tiene"))
+        size = voice.pick("no", "") if none else selectors.how_many(test.sign, number, voice)
+        return " ".join(filter(None, [selectors.say(left.of, voice), verb, size, name]))
     verb = _holder(left.of, "have|has", "tiene", voice)
     if isinstance(right, tree.Constant) and test.sign in _FIXED:
         of = "de " if voice.es and not selectors.countable(left.property) else ""
@@ -140,11 +197,14 @@ def _is(test: tree.Is, voice: Voice) -> str:
         verb = voice.pick(en, no + voice.stating("tiene"))
         return f"{subject} {verb} {selectors.keyword_name(first.keyword, voice)}"
     verb = voice.pick("is" + " not" * test.negated, no + voice.stating("es"))
+    if what.place and what == tree.Selector(side=what.side, place=what.place):
+        verb = voice.pick(f"{verb} in", f"{no}{voice.stating('está')} en")
+        return f"{subject} {verb} {selectors.whose_place(what.place, what.side, voice)}"
     if isinstance(first, tree.Described) and what == tree.Selector(filters=(first,)):
         feminine = not test.subject.nouns or test.subject.nouns[0].feminine
         words = [a.wording(voice.lang) for a in first.adjectives]
         words = [adjective_forms(w)[feminine] if voice.es else w for w in words]
-        if voice.es and (" " in words[0] or words[0][-2:] in ("do", "da")):
+        if voice.es and (words[0].startswith("en ") or words[0][-2:] in ("do", "da")):
             verb = no + voice.stating("está")
         return f"{subject} {verb} {voice.chained(words, 'or', 'o')}"
     return f"{subject} {verb} {selectors.say(what, voice, 'one')}"

@@ -8,10 +8,11 @@ from dataclasses import replace
 from tapete_dsl import tree
 from tapete_dsl.inflection import adjective_forms, is_feminine
 from tapete_dsl.params import Targets
-from tapete_dsl.printing.voice import Voice, bare
+from tapete_dsl.printing import tenses
+from tapete_dsl.printing.voice import Voice, bare, capital
 from tapete_dsl.setting import only_players
 from tapete_dsl.small_words import CARD, PLAYER
-from tapete_dsl.words import Keyword, Location, Noun, Property
+from tapete_dsl.words import Happening, Keyword, Location, Noun, Property, Trigger
 
 _NUMBERS = {2: ("two", "dos"), 3: ("three", "tres"), 4: ("four", "cuatro"), 5: ("five", "cinco")}
 _LIMITS = {
@@ -77,6 +78,8 @@ def say(selector: tree.Selector, voice: Voice, how: str = "", use: Targets | Non
     """`how` is "", "subject" or "object" to word the pick; or else "one", "each" or "plural"."""
     if selector.ref and only_players(selector):
         return player(selector, voice, how == "subject")
+    if selector.ref == "set":
+        return _Group(replace(selector, ref="", pick="random"), voice, how, use).text()
     if selector.ref:
         return _pointed(selector, voice)
     return _Group(selector, voice, how, use).text()
@@ -103,6 +106,8 @@ def _pointed(selector: tree.Selector, voice: Voice) -> str:
         )
         text = f"{lead} {noun_form(noun, voice, many)}"
     text = " ".join([text, *group.trailing(selector.filters, many, everything=True)])
+    if selector.place:
+        text += voice.pick(" from {}", " de {}", whose_place(selector.place, "friendly", voice))
     if selector.pick not in ("target", "random"):
         return text
     number = group.number(selector) or voice.pick("one", "una" if noun.feminine else "un")
@@ -309,9 +314,13 @@ class _Group:
     def trailing(
         self, filters: tuple[tree.Filter, ...], plural: bool, everything: bool = False
     ) -> list[str]:
-        voice, parts, having = self.voice, [], []
+        voice, parts, having, last = self.voice, [], [], []
         for one in filters:
-            if isinstance(one, tree.Named | tree.Described | tree.Typed):
+            if isinstance(one, tree.Did):
+                last.append(self._did(one, plural))
+            elif isinstance(one, tree.Except):
+                last.append(voice.pick("except {}", "excepto {}", self._spared(one.spared)))
+            elif isinstance(one, tree.Named | tree.Described | tree.Typed):
                 if not (one.negated or everything or isinstance(one, tree.Typed)):
                     continue
                 if isinstance(one, tree.Described):
@@ -321,7 +330,9 @@ class _Group:
                         _a(what, voice, plural)
                         for what in (one.names if isinstance(one, tree.Named) else one.nouns)
                     ]
-                place = isinstance(one, tree.Described) and " " in one.adjectives[0].wording("es")
+                place = isinstance(one, tree.Described) and one.adjectives[0].wording(
+                    "es"
+                ).startswith("en ")
                 verb = voice.pick(
                     "are" if plural else "is", ("esté" if place else "sea") + "n" * plural
                 )
@@ -346,7 +357,31 @@ class _Group:
         if having:
             said = [quality(one, voice, one is having[-1]) for one in having]
             parts.append(voice.pick("with {}", "con {}", voice.chained(said)))
-        return parts
+        return parts + last
+
+    def _spared(self, spared: tree.Selector) -> str:
+        voice, outer = self.voice, self.selector
+        rest = tuple(one for one in outer.filters if not isinstance(one, tree.Except))
+        if spared.ref or not spared.pick:
+            return say(spared, voice, "plural" * (not spared.ref))
+        if replace(spared, pick="each", count=1) != replace(outer, filters=rest):
+            return say(spared, voice)
+        number = self.number(spared) or voice.pick("one", "una" if self.feminine else "uno")
+        return number + voice.pick(" at random", " al azar") * (spared.pick == "random")
+
+    def _did(self, did: tree.Did, plural: bool) -> str:
+        voice, word, party = replace(self.voice, doubting=True), did.happening, did.party
+        tense, person = "did not" if did.negated else "did", "plural" if plural else "third"
+        that, when = voice.pick("that", "que"), tenses.period(did.period, voice)
+        if not did.passive:
+            whom = f"{tenses.link(word, voice)}{party_of(party, voice, 'one')} " if party else ""
+            return f"{that} {tenses.verb(word, tense, voice, person, self.feminine)} {whom}{when}"
+        assert party
+        if not party.ref:
+            done = tenses.verb(word, "done", voice, person, self.feminine)
+            denied = voice.pick("that was not ", f"que no haya{'n' * plural} sido ") * did.negated
+            return f"{denied}{done} {when}"
+        return f"{that} {clause(party, word, tense, voice)} {when}"
 
     def _lead(self, phrase: str, yours: bool) -> str:
         voice, selector, how = self.voice, self.selector, self.how
@@ -392,7 +427,70 @@ def _a(what: str | Noun, voice: Voice, plural: bool) -> str:
     return text if plural else f"{article(text, voice, feminine)} {text}"
 
 
-def keyword_name(keyword: Keyword, voice: Voice) -> str:
+def party_of(party: tree.Selector, voice: Voice, how: str) -> str:
+    """One side of an event, as an object."""
+    if party.ref == "you" and not voice.third:
+        return voice.pick("you", "ti")
+    return say(
+        replace(party, pick="each") if how == "subject" and not party.ref else party, voice, how
+    )
+
+
+def is_feminine_group(selector: tree.Selector) -> bool:
+    named = next((f for f in selector.filters if isinstance(f, tree.Named)), None)
+    if selector.pronoun or selector.nouns:
+        return all(noun.feminine for noun in selector.nouns)
+    return bool(named and is_feminine(named.names[0]))
+
+
+def clause(
+    who: tree.Selector,
+    word: Happening,
+    tense: str,
+    voice: Voice,
+    how: str = "one",
+    whole: bool = True,
+) -> str:
+    """A subject and its verb. `how` is "one" or "subject", which is all of a description."""
+    you = who.ref == "you" and not voice.third
+    many = is_plural(who) if who.ref else how == "subject"
+    person = "second" if you else "plural" if many else "third"
+    verb = tenses.verb(word, tense, voice, person, is_feminine_group(who), whole)
+    name = say(who, voice, "subject") if who.ref else party_of(who, voice, how)
+    if many and who == tree.Selector(nouns=(PLAYER,)):
+        name = voice.pick("players", "los jugadores")
+    return verb if you and voice.es else f"{name} {verb}"
+
+
+def share(when: tree.When, tense: str, voice: Voice, how: str = "one") -> str:
+    """ "damage that you took", "combat damage dealt to units"."""
+    word, who = when.happening, when.subject
+    if (
+        who in (tree.Selector(nouns=(CARD,)), tree.Selector(nouns=(PLAYER,)))
+        and word.subject != "other"
+    ):
+        feminine = is_feminine(tenses.noun(word, voice))
+        done = tenses.verb(word, "done", voice, "third", feminine, whole=False)
+    else:
+        doubting = replace(voice, doubting=True)
+        done = clause(who, word, tense, doubting, how, whole=False)
+        done = voice.pick("that " * (not done.startswith("th")), "que ") + done
+    whom = f" {tenses.link(word, voice)}{party_of(when.object, voice, how)}" if when.object else ""
+    return f"{tenses.noun(word, voice)} {done}{whom}"
+
+
+def as_count(past: tree.Past) -> tree.Count:
+    """The cards of a `Past`, as those that did it."""
+    when, passive = past.when, past.when.happening.subject == "player"
+    cards, party = (when.object, when.subject) if passive else (when.subject, when.object)
+    assert cards
+    did = tree.Did(when.happening, party, passive, past.period)
+    return tree.Count(replace(cards, filters=(*cards.filters, did)))
+
+
+def keyword_name(keyword: Keyword | Trigger, voice: Voice) -> str:
+    if isinstance(keyword, Trigger):
+        return capital(keyword.wording(voice.lang))
     label = keyword.wording(voice.lang).partition("{")[0].strip(" <")
     return voice.quote(label) if keyword.predicate else label
 
@@ -445,6 +543,14 @@ def amount(value: tree.Value, voice: Voice) -> str:
         return str(value.number)
     if isinstance(value, tree.ThatMany):
         return voice.pick("that amount", "esa cantidad")
+    if isinstance(value, tree.Past) and value.total:
+        text = share(value.when, "did", voice)
+        the = voice.pick("the", "la" if is_feminine(text) else "el")
+        if re.match("[A-ZÁÉÍÓÚÑ]", text):  # A counter, which is plural.
+            the = voice.pick("the number of", "el número de")
+        return f"{the} {text} {tenses.period(value.period, voice)}"
+    if isinstance(value, tree.Past):
+        value = as_count(value)
     if isinstance(value, tree.Count):
         return voice.pick("the number of {}", "el número de {}", say(value.of, voice, "plural"))
     if isinstance(value, tree.Reading):
@@ -467,7 +573,9 @@ def amount(value: tree.Value, voice: Voice) -> str:
 
 def _runs_on(value: tree.Value) -> bool:
     """Whether what follows it could be read as part of one of its filters."""
-    return any(isinstance(node, tree.Measuring | tree.Extreme) for node in tree.walk(value))
+    return any(
+        isinstance(node, tree.Measuring | tree.Extreme | tree.Except) for node in tree.walk(value)
+    )
 
 
 def term(value: tree.Value, voice: Voice) -> str:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tapete_dsl import tree
 from tapete_dsl.frames import is_later
-from tapete_dsl.printing import calls, conditions, selectors
+from tapete_dsl.moments import is_theirs
+from tapete_dsl.printing import calls, conditions, moments, selectors
 from tapete_dsl.printing.voice import Voice, capital
 from tapete_dsl.setting import only_players
 from tapete_dsl.words import Verb, written
@@ -37,6 +38,14 @@ def sentences(step: tree.Step, voice: Voice, linked: bool = True) -> list[str]:
         return _attempt(step, voice)
     if isinstance(step, tree.Choose):
         return [_choose(step, voice)]
+    if isinstance(step, tree.Adjust):
+        return [moments.adjusted(step, voice)]
+    if isinstance(step, tree.During):
+        ability, lasting = step.ability, calls.duration(step.duration, voice)
+        if not ability.limit and (rule := moments.stopped(ability.moments, ability.step, voice)):
+            brief = step.duration == "this turn"
+            return [f"{rule} {voice.pick('this turn', 'este turno') if brief else lasting}"]
+        return [f"{lasting}, {triggered(ability, voice, nested=True)}"]
     if isinstance(step, tree.Repeat):
         number = getattr(step.times, "number", None)
         often = {
@@ -50,6 +59,28 @@ def sentences(step: tree.Step, voice: Voice, linked: bool = True) -> list[str]:
         return _led(voice.pick("do this {}:", "haz esto {}:", times), step.step, voice)
     assert isinstance(step, tree.For)
     return _for(step, voice)
+
+
+def triggered(ability: tree.Triggered, voice: Voice, nested: bool = False) -> str:
+    """A head and its steps. If `nested` in another ability, those are one sentence."""
+    step, first, head = ability.step, ability.moments[0], moments.head(ability, voice)
+    if ability.replaces and isinstance(first, tree.When):
+        voice = replace(voice, replacing=first)
+        if isinstance(step, tree.If) and not step.otherwise:
+            test, step = conditions.say(step.test, voice), step.then
+            head += voice.pick(" if {},", " si {},", test)
+    body = inline(step, voice)[0] if nested else paragraph(step, voice)
+    opening = tree.parts(step)[0]
+    if voice.es and any(map(is_theirs, ability.moments)) and tree.is_yours_alone(opening):
+        order = sentences(opening, voice)[0]
+        if _is_plain(opening) and body.startswith(order) and _verbal(opening, voice):
+            body = body.replace(order, f"tú {sentences(opening, voice.as_('second'))[0]}", 1)
+    if not ability.replaces:
+        return f"{head} {body}"
+    instead = voice.pick("instead", "en su lugar")
+    if isinstance(step, tree.Adjust):
+        return f"{head} {body}" if step == tree.STOP else f"{head} {body} {instead}"
+    return f"{head} {instead} {body}"
 
 
 def _is_plain(step: tree.Step) -> bool:
@@ -208,7 +239,7 @@ def _said_of(step: tree.Step, voice: Voice, whole: bool = True) -> bool:
     """Whether it reads plainly with another player as its subject."""
     nodes = list(tree.walk(step))
     if any(
-        isinstance(n, tree.Fact)
+        isinstance(n, tree.Fact | tree.Past | tree.Did)
         or (
             isinstance(n, tree.Do)
             and n.duration not in ("", "this turn", "next turn", "in its turn")

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from tapete_dsl import tree
 from tapete_dsl.inflection import plural_name, subjunctive, verb_forms
 from tapete_dsl.pieces import pieces
 from tapete_dsl.setting import Setting
 
-_QUOTE = re.compile(r"(«[^»]*»|“[^”]*”)")
+_QUOTE = re.compile(r"(«(?:[^«»]|«(?:[^«»]|«[^«»]*»)*»)*»|“[^”]*”)")
 _ARTICLE = re.compile("^(the|el|la|los|las) ")
 
 
@@ -24,6 +25,9 @@ class Voice:
     """Of its verb: "order", "base", "second" or "third"."""
     doubting: bool = False
     """Whether Spanish takes the subjunctive, as after "mientras"."""
+    quoting: Callable[[tree.Quoted, Voice], str] | None = None
+    """How to say an ability in quotes. Passing it in keeps imports one-way."""
+    replacing: tree.When | None = None
     shown: bool = False
     """Whether the ability picks several cards out of play, so that "a unit" could be one."""
 

@@ -81,6 +81,20 @@ _LINKS = (
     ),
     small(
         "WORD",
+        "split",
+        "(divided/split) (/as you choose/as you wish) (among/between)",
+        "(dividid~/repartid~/a repartir) (/como quieras/como elijas/a tu elección) entre",
+    ),
+    small(
+        "WORD",
+        "split at random",
+        "(divided/split) (at random/randomly) (among/between); "
+        "randomly (divided/split) (among/between)",
+        "(dividid~/repartid~/que se divide/que se dividen/que se reparte/que se reparten) "
+        "(al azar/aleatoriamente) entre",
+    ),
+    small(
+        "WORD",
         "again",
         "additional; extra; more; again",
         "adicional; adicionales; extra; más; otra vez; de nuevo",

@@ -31,6 +31,51 @@ AMOUNTS = (
         "| Cuando recibas daño, roba esa cantidad de cartas.",
     ),
     small(
+        "THAT_MANY",
+        "replaced",
+        "that (/much/amount of) (damage/life)",
+        "ese daño; esa (/misma) cantidad de (daño/vida); esa vida",
+    ),
+    small("THAT_MANY", 2, "double; twice as much", "(/el) doble"),
+    small("THAT_MANY", "half", "half; half as much", "(/la) mitad"),
+    small(
+        "EVERY",
+        "all",
+        "all (/of) (/your/their/its/the); your; their; its",
+        "tod~ (los/las/tus/sus); tus; sus",
+    ),
+    small("EXTRA", "+", "more; additional; extra", "más; adicional; adicionales; extra"),
+    small(
+        "PERIOD",
+        "so far this turn",
+        "(/during/so far/earlier) this turn",
+        "(/en/durante) este turno",
+        "Draw a card for each unit that died this turn. "
+        "| Roba una carta por cada unidad que haya muerto este turno.",
+    ),
+    small(
+        "PERIOD",
+        "this game",
+        "(/during/so far/earlier) this game",
+        "(/en/durante) (esta/la) partida",
+        "Heal 1 for each card you played this game. "
+        "| Cura 1 por cada carta que hayas jugado en esta partida.",
+    ),
+    small(
+        "PERIOD",
+        "this way",
+        "(/in) this way",
+        "de (esta/esa) (forma/manera); de (este/ese) modo; así",
+        "Deal 1 damage to each unit. Draw a card for each unit that died this way. | Inflige 1 de "
+        "daño a cada unidad. Roba una carta por cada unidad que haya muerto de esta forma.",
+    ),
+    small("_WHICH", "that", "that; which; who", "que"),
+    small("DOER", "you", "you", "tú"),
+    small("DOER", "opponent", "(/your/an) opponent", "(tu/el) (oponente/rival)"),
+    small("DOER", "they", "they; that player", "ese jugador"),
+    small("DONE_TO", "to", "to", "a"),
+    small("DONE_BY", "by", "by; from", "por; de"),
+    small(
         "EQUAL",
         "=",
         "(/is/to be) equal (/to); equals; exactly; as",

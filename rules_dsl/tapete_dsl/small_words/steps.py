@@ -15,7 +15,7 @@ HEADS = (
         "Always, give +1/+0 to your units. | Siempre, da +1/+0 a tus unidades.",
     ),
     small(
-        "WHEN",
+        "WHEN WHENEVER",
         "when",
         "when; whenever; after; (each/every) time",
         "cuando; cada vez que; siempre que; después de que; tras",
@@ -26,6 +26,21 @@ HEADS = (
         "first",
         "the first time; the first time each turn (that/)",
         "la primera vez que; la primera vez (/en/por) (cada/) turno que",
+    ),
+    small("WHEN WHENEVER", "if", "if", "si"),
+    small(
+        "WHENEVER",
+        "the next time",
+        "the next time",
+        "la (próxima/siguiente) vez que",
+        "The next time a unit would die this turn, draw a card instead. "
+        "| La próxima vez que una unidad fuera a morir este turno, roba una carta en su lugar.",
+    ),
+    small(
+        "_WHILE_IN",
+        "from",
+        "from; (while/if) this (/card/unit) is in",
+        "desde; (mientras/si) (/esta carta/esta unidad) (esté/está) en",
     ),
     small("LIMIT", "each turn", "(/in/on) each turn", "(/en) cada turno; (por/en/en un) turno"),
     small(
@@ -218,6 +233,22 @@ STEPS = (
         "Si controlas una unidad, roba dos cartas en su lugar.",
     ),
     small(
+        "_PREVENT_ALL",
+        "prevent all",
+        "prevent (all/any) (/the)",
+        "(prevén/previene/prevenir/evita/evitar) (todo/cualquier) (/el)",
+        "Prevent all damage that you would take this turn. "
+        "| Prevén todo el daño que fueras a recibir este turno.",
+    ),
+    small(
+        "PREVENTED",
+        "prevented",
+        "prevent (it/that/that damage/all that damage/the damage); nothing happens; "
+        "(it/they/you) (doesnt/does not/dont/do not)",
+        "(prevén/previene/prevenir/evita/evitar) (ese daño/el daño/todo ese daño); prevenlo; "
+        "evítalo; evitarlo; prevenirlo; no (pasa/ocurre) nada; no (lo hace/lo haces/muere)",
+    ),
+    small(
         "DURATION",
         "this turn",
         "until end of (/this) turn; (/for/during) this turn; for the rest of (/this) turn",
@@ -276,8 +307,9 @@ STEPS = (
     small(
         "DURATION",
         "",
-        "permanently",
-        "permanentemente; de (forma/manera) permanente; permanente; permanentes",
+        "permanently; for the rest of the game",
+        "permanentemente; de (forma/manera) permanente; permanente; permanentes; "
+        "(/durante/por) el resto de la partida",
     ),
     small(
         "_WHERE",

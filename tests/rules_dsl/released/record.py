@@ -253,7 +253,8 @@ def play(variant, type, script):
     result = {"accepted": not errors, "error": "", "warnings": warnings, "text": "", "play": ""}
     if errors:
         return result | {"error": errors[0]}
-    rules = replace(rules, cards={**rules.cards, "Z": card})
+    first = {"Z": card} if type == "recurso" else {}  # Of two of a kind, the first is in use.
+    rules = replace(rules, cards={**first, **rules.cards, "Z": card})
     return result | {"text": card.text("en"), "play": fingerprint(rules, variant, type)}
 
 

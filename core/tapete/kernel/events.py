@@ -1,0 +1,22 @@
+"""What happens in a game, as data."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tapete.kernel.cards import Card
+from tapete.kernel.table import EVERYONE
+
+
+class Event(NamedTuple):
+    """Something that happened. `seen` has a bit for each seat that knew its cards at the time."""
+
+    kind: str
+    player: int | None = None
+    card: Card | None = None
+    other: Card | int | None = None
+    amount: int = 0
+    detail: str = ""
+    seen: int = EVERYONE
+    luck: tuple[Card, ...] = ()
+    """For a draw, the cards that it could have given. Only statistics read it."""

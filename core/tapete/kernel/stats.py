@@ -1,0 +1,194 @@
+"""What each card is as things stand: its numbers and its abilities, derived on every question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from tapete.kernel.cards import Abilities, Aura, Card, Gift, Listener
+from tapete.kernel.table import Table
+
+if TYPE_CHECKING:
+    from tapete.kernel.ruleset import Ruleset
+    from tapete.kernel.state import State
+
+MAX_STACKED = 100
+BLANK = "no abilities"
+"""The stat of a card whose printed keywords and abilities count for nothing."""
+
+
+class Modifier(NamedTuple):
+    """A change to a stat. It ends with turn `until`, or else when its card changes zone."""
+
+    stat: str
+    amount: int
+    until: int | None = None
+    sets: bool = False
+    """Whether the stat becomes `amount`, in place of all that came before."""
+    since: int = 0
+    """The first turn on which it counts."""
+
+
+class Stats(Table):
+    """The printed abilities of cards in play are kept in tables. Others are looked for."""
+
+    __slots__ = (
+        *("_auras", "_changing", "_derived", "_deriving", "_last", "_left", "_listeners", "_off"),
+        *("acting", "modifiers", "turn"),
+    )
+
+    def __init__(self, rules: Ruleset, players: int, seed: int) -> None:
+        super().__init__(rules, players, seed)
+        self.turn = 0
+        self.acting: Card | None = None
+        self.modifiers: dict[Card | int, tuple[Modifier, ...]] = {}
+        self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
+        self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
+        self._changing = rules._self_changing
+        self._deriving: tuple[str, ...] = ()
+        self._derived: dict[tuple[Card | int, frozenset[str], str], int] | None = None
+        self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
+        self._left: tuple[Card, ...] = ()  # Those that have left play in the present batch.
+        self._off: frozenset[Card] = frozenset()
+
+    def stat(self, subject: Card | int, name: str) -> int:
+        """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
+        if not isinstance(subject, Card):
+            return self._derive(subject, name, 0, self._auras.get(name, ()))
+        if self._copies[subject.serial] is not subject and subject in self._last:
+            return self._last[subject][0].get(name, 0)
+        definition = subject.definition
+        value = definition.stats.get(name, 0)
+        if value and BLANK in self._changing and name not in definition.fields:
+            value = 0 if self.stat(subject, BLANK) else value
+        if name not in self._changing:
+            return value
+        auras = self._auras.get(name, ())
+        if definition.abilities.waiting_auras and not subject.zone.in_play:
+            auras += tuple(
+                (subject, a) for a in definition.abilities.waiting_auras if a.stat == name
+            )
+        if auras or subject in self.modifiers or name in self.rules._untracked_auras:
+            return self._derive(subject, name, value, auras)
+        return value
+
+    def as_printed(self, name: str) -> bool:
+        """True only if nothing is changing this stat anywhere, so that rules can skip asking."""
+        return name not in self._changing
+
+    def _derive(
+        self, subject: Card | int, name: str, value: int, auras: Sequence[tuple[Card, Aura]]
+    ) -> int:
+        base: int | None = value
+        lost = False
+        for modifier in self.modifiers.get(subject, ()):
+            if modifier.stat == name and modifier.since <= self.turn:
+                if modifier.sets:
+                    value, base, lost = max(modifier.amount, 0), None, modifier.amount < 0
+                else:
+                    value, lost = value + modifier.amount, lost and modifier.amount <= 0
+        if lost:
+            return 0
+        untracked = name in self.rules._untracked_auras
+        # An aura that asks about the very stat that it changes sees it without auras.
+        if (auras or untracked) and name not in self._deriving:
+            outer, acting = self._deriving, self.acting
+            # Auras that ask about each other's stats would multiply the work at each level.
+            if outer:
+                known = self._derived = {} if self._derived is None else self._derived
+                if (key := (subject, frozenset(outer), name)) in known:
+                    return known[key]
+            self._deriving = (*outer, name)
+            if BLANK in self._changing and name != BLANK:
+                auras = [entry for entry in auras if not self.stat(entry[0], BLANK)]
+            if untracked:
+                found = self._untracked(*self.rules._untracked_auras[name])
+                auras = [*auras, *((c, a) for c, its in found for a in its.auras if a.stat == name)]
+            for source, aura in auras:
+                self.acting = source
+                amount = aura.amount(cast("State", self), source, subject)
+                if not aura.sets:
+                    value += amount
+                elif amount >= 0 and base is not None:
+                    value, base = value + amount - base, amount
+            self._deriving, self.acting = outer, acting
+            if not outer:
+                self._derived = None
+            else:
+                known[key] = max(value, 0)
+        return value if value > 0 else 0
+
+    def stats(self, subject: Card | int) -> dict[str, int]:
+        """Every printed number of a card or seat, and every other that is above 0."""
+        values = self._stats(subject)
+        return {k: n for k, n in values.items() if k[0] != "_"} if self.rules._gifts else values
+
+    def _stats(self, subject: Card | int) -> dict[str, int]:
+        printed = subject.definition.stats if isinstance(subject, Card) else {}
+        values = dict(printed)
+        for name in sorted(self._changing.union(printed if BLANK in self._changing else ())):
+            if (value := self.stat(subject, name)) or name in printed:
+                values[name] = value
+        return values
+
+    def mark(self, card: Card, name: str) -> Any:
+        """A card's mark, or None; after leaving play, as it was."""
+        if card in self._last and not self.holds(card):
+            return self._last[card][1].get(name)
+        return self.marks[name].get(card)
+
+    def _remember(self, card: Card) -> None:
+        marks = {name: marked[card] for name, marked in self.marks.items() if card in marked}
+        self._last[card] = (self._stats(card), marks)
+
+    def abilities(self, card: Card) -> Sequence[Abilities]:
+        """What a card can do where it is: what is printed and not lost, then what it was given."""
+        printed = card.definition.abilities
+        if not card.zone.in_play:
+            here = printed.elsewhere.get(card.zone.name)
+            return (here,) if here else ()
+        lost = card in self._off or (BLANK in self._changing and self.stat(card, BLANK))
+        own = () if lost else (printed,)
+        return (*own, *self._given(card, self.rules._gifts)) if self.rules._gifts else own
+
+    def _given(self, card: Card, gifts: Iterable[Gift]) -> Iterator[Abilities]:
+        printed, kind = card.definition.stats, card.definition.type.name
+        for gift in gifts:
+            if gift.type == kind and (gift.stat in printed or gift.stat in self._changing):
+                times = self.stat(card, gift.stat)
+                if times and (not gift.keyword or self.stat(card, gift.keyword)):
+                    yield from [gift.abilities] * (min(times, MAX_STACKED) if gift.stacks else 1)
+
+    def _untracked(
+        self, gifts: Sequence[Gift], zones: Sequence[str], about: Card | None = None
+    ) -> Iterator[tuple[Card, Abilities]]:
+        """The cards that have one of these gifts, or abilities that work in one of these zones."""
+        if gifts:
+            piles = (self.zones[name] for name in self.rules._zones_in_play)
+            given = any(gift.stat in self._changing for gift in gifts)
+            for card in [c for each in piles for pile in each for c in pile] + list(self._left):
+                for its in (
+                    self._given(card, gifts) if given or card.definition.abilities.gifts else ()
+                ):
+                    yield card, its
+        for zone in zones:
+            for pile in self.zones[zone] if zone else [(about,) if about else ()]:
+                for card in pile:
+                    if its := card.definition.abilities.elsewhere.get(zone):
+                        yield card, its
+
+    def _hearing(
+        self, kind: str, tracked: Sequence[tuple[Card, Listener]], about: Card | None = None
+    ) -> Sequence[tuple[Card, Listener]]:
+        """All that wait for a kind of event, given those in the table."""
+        if BLANK in self._changing:
+            tracked = [
+                (card, listener)
+                for card, listener in tracked
+                if listener not in card.definition.abilities.listeners or not self.stat(card, BLANK)
+            ]
+        if kind not in self.rules._untracked:
+            return tracked
+        found = self._untracked(*self.rules._untracked[kind], about)
+        others = ((card, one) for card, its in found for one in its.listeners if one.event == kind)
+        return [*tracked, *others]

@@ -1,0 +1,118 @@
+"""The fields that a variant.yaml adds to cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tapete.kernel.fields import Field, by_spelling, whole_number
+from tapete.kernel.variant import CardType, Variant
+from tapete.loading.card_files import Record
+from tapete.loading.fields import card_fields
+from tapete.loading.nodes import Node
+from tapete.problems import Report
+from tapete.text import Text, fold
+
+_KEYS = (
+    Text("name", "nombre"),
+    Text("type", "tipo"),
+    Text("values", "valores"),
+    Text("for", "para"),
+    Text("default", "por defecto"),
+)
+_KIND = Field.choice(
+    "type",
+    Text("type", "tipo"),
+    (Text("text", "texto"), Text("number", "número"), Text("yes/no", "sí/no")),
+)
+_NAME = re.compile(r"[^\W\d_]{2,30}(?: [^\W\d_]{1,30}){0,3}")
+
+
+class OwnField(NamedTuple):
+    field: Field
+    kind: str
+    """ "text", "number" or "yes/no". It is "" until the cards have been read, if nothing says."""
+    types: tuple[str, ...]
+    """The card types that have it; for none, all."""
+    default: Node
+    node: Node
+
+    def is_for(self, kind: CardType) -> bool:
+        return not self.types or kind.name in self.types
+
+    def plain(self) -> dict[str, Any]:
+        return {
+            "name": self.field.name,
+            "type": self.kind,
+            "values": list(self.field.choices) if self.kind == "text" else [],
+            "for": list(self.types),
+            "default": self.default.text(),
+        }
+
+    def settled(self, records: Iterable[Record]) -> OwnField:
+        """If nothing says, it is a number where all the values that cards give it are."""
+        name, kind = self.field.name, self.kind
+        if not kind:
+            given = [self.default, *(record[name] for record in records if name in record)]
+            kind, values = "text", [node.text() for node in given if node.text()]
+            with suppress(ValueError):
+                kind = "number" if [whole_number(value) for value in values] else kind
+        made = {"number": Field.number(name, name, default=0), "yes/no": Field.flag(name, name)}
+        field = made.get(kind, self.field)
+        default = self.default.typed(field) if self.default.text() else field.default
+        return self._replace(field=replace(field, default=default), kind=kind)
+
+
+def read_fields(entries: Node, variant: Variant, report: Report) -> Iterator[OwnField]:
+    """Each is a name, "NAME: TYPE", "NAME: [VALUES]", or a mapping of keys."""
+    for one in entries.items():
+        if isinstance(one.value, str):
+            listed = [{"name": one}]
+        elif any(fold(key.text()) in ("name", "nombre") for key, _ in one.pairs()):
+            listed = [one.keyed(_KEYS)]
+        else:
+            listed = [{**_details(rest), "name": name} for name, rest in one.pairs()]
+        for keys in listed:
+            with report.about():
+                yield _field(keys, variant)
+
+
+def _details(node: Node) -> dict[str, Node]:
+    if isinstance(node.value, tuple):
+        return node.keyed(_KEYS[1:])
+    return {"values" if isinstance(node.value, list) else "type": node}
+
+
+def _field(keys: dict[str, Node], variant: Variant) -> OwnField:
+    node, nothing = keys["name"], Node("")
+    name = " ".join(node.text().split())
+    if not _NAME.fullmatch(name):
+        raise node.error(_BAD_NAME.format(name=name[:60]))
+    if fold(name) in by_spelling(card_fields(*variant.card_types)):
+        raise node.error(_TAKEN.format(name=name))
+    values = [value.text() for value in keys.get("values", nothing).items()]
+    kind = (
+        str(keys["type"].typed(_KIND))
+        if keys.get("type", nothing).text()
+        else "text" * bool(values)
+    )
+    if values and kind != "text":
+        raise keys["values"].error(_NOT_TEXT)
+    kinds, types = by_spelling(variant.card_types), []
+    for wanted in keys.get("for", nothing).items():
+        if fold(wanted.text()) not in kinds:
+            raise wanted.unknown(Text("type", "el tipo"), [k.name for k in variant.card_types])
+        types.append(kinds[fold(wanted.text())].name)
+    field = Field.choice(name, name, values, tag=True) if values else Field(name, name, tag=True)
+    return OwnField(field, kind, tuple(types), keys.get("default", nothing), node)
+
+
+_BAD_NAME = Text(
+    "'{name}' cannot name a field. Use up to 4 words, with no digits or signs.",
+    "'{name}' no sirve como nombre de un campo. Usa hasta 4 palabras, sin cifras ni signos.",
+)
+_TAKEN = Text("Cards already have the field '{name}'.", "Las cartas ya tienen el campo '{name}'.")
+_NOT_TEXT = Text("Only a field of text has 'values'.", "Solo un campo de texto lleva 'valores'.")
