@@ -20,7 +20,7 @@ OUTPUT = re.compile(r"([^\n]+)\n```\n\n<!-- output(?:: exit code (\d))? -->\n```
 LANGUAGE = (ROOT / "docs/language.md").read_text("utf-8")
 # How the scripts on that page start when their card stays in play.
 STAYS = re.compile(
-    "pierce|on |once|when|while|at the end|always|activate|pay 1,|your other", re.IGNORECASE
+    "pierce|on |once|when|while|at the end|always|activate|pay 1,|your other|cuando", re.IGNORECASE
 )
 # The guide for plugin authors and the browser's page have tests of their own.
 RUN_HERE = [
@@ -78,6 +78,25 @@ def test_the_scripts_in_a_row_of_the_language_page_compile_alike():
     rules = with_scripts((script, STAYS.match(row[0])) for row in rows for script in row)
     texts = [rules.cards[f"Card {n}"].text() for n in range(2 * len(rows))]
     assert len(rows) > 50
+    assert texts[::2] == texts[1::2]
+    assert not rules.warnings
+
+
+def test_the_scripts_in_a_row_of_the_mechanics_page_compile_alike():
+    page = (ROOT / "docs/mechanics.md").read_text("utf-8")
+    rows = re.findall(r"\| `([^`]+)` \| `([^`]+)` \|", page)
+    stays = re.compile("This|Remove|Your (other|opp|pow)|If (this|you)|On |Pay 2|Wh")
+    unit = {"type": "unidad", "attack": 1, "defense": 1}
+    cards = [
+        {"name": f"Card {n} {lang}", "script": script}
+        | (unit if stays.match(row[0]) else {"type": "utilidad"})
+        for n, row in enumerate(rows)
+        for lang, script in enumerate(row)
+    ]
+    own = {"counters": ["Doblón", "Carga"], "keywords": {"Saqueo N": "On attack: gain N life."}}
+    rules = tapete.load("campeon", new_cards={"cards": cards, **own})
+    texts = [rules.cards[card["name"]].text() for card in cards]
+    assert len(rows) > 35
     assert texts[::2] == texts[1::2]
     assert not rules.warnings
 

@@ -11,6 +11,9 @@ from pathlib import Path
 
 import pytest
 
+import tapete
+from tapete_testing import check_conformance
+
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
 
@@ -73,6 +76,25 @@ def test_veneno_passes_its_tests_and_its_bot_plays(tmp_path, tapete_cli):
     options = ("--games", 4, "--seed", 1, "--jobs", 1, "--json")
     simulated = tapete_cli("simulate", project, *seats, *options, env=env)
     assert json.loads(simulated.stdout)["games"] == 4
+
+
+def test_the_counterspell_plays_and_keeps_the_invariants(tapete_cli, write):
+    folder = EXAMPLES / "contrahechizo"
+    plugin = ("--plugin", folder / "contrahechizo.py")
+    assert "5 passed" in tapete_cli("test", folder / "scenarios", *plugin, "--lang", "en").stdout
+    cards = write("c.yaml", "- {name: Réplica, type: accion, copies: 30, script: Counter a card.}")
+    rules = tapete.load("esbirros", cards=[cards], plugins=plugin[1:])
+    assert check_conformance(rules, games=1, bots=(), invariants=(1, 3, 4, 5, 6, 7)) == []
+
+
+def test_the_pirates_workbook_is_clean_and_plays(tapete_cli):
+    folder = EXAMPLES / "mar-de-doblones"
+    assert "Errores: 0. Avisos: 0." in tapete_cli("check", folder, "--lang", "es").stdout
+    assert "Pasan: 4. Fallan: 0." in tapete_cli("test", folder, "--lang", "es").stdout
+    seats = ("--player", "greedy", "--deck", "Piratas") * 2
+    played = tapete_cli("play", folder, *seats, "--seed", 1, "--lang", "es")
+    assert played.returncode == 0
+    assert "gana 2 Doblones" in played.stdout
 
 
 def test_a_new_plugin_passes_its_tests_once_installed(tmp_path, tapete_cli):

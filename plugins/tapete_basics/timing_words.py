@@ -453,7 +453,7 @@ WORDS = (
         proposed=True,
         stoppable=True,
         secret=True,
-        example=Text("when opponent draws, heal 1", "cuando el oponente roba, cura 1"),
+        example=Text("when opponent draws, heal 1", "cuando el oponente roba, tú curas 1"),
     ),
     Happening(
         "discards",

@@ -35,6 +35,7 @@ _RELUCTANT = {
     "_NON": 2,
     "_EXCEPT": 3,
     "_WHICH": -1,
+    "DONE": 2,
     "WHENEVER": 2,
     "DONE_TO": 1,
     "DONE_BY": 1,

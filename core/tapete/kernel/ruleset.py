@@ -57,6 +57,12 @@ class Ruleset:
         return [name for name, zone in self.zones.items() if zone.in_play]
 
     @cached_property
+    def _unowned(self) -> frozenset[str]:
+        return frozenset(
+            n for n, zone in self.zones.items() if zone.shared and zone.seen_by == "none"
+        )
+
+    @cached_property
     def _untracked(self) -> Untracked:
         return self._index(lambda its: (listener.event for listener in its.listeners))
 

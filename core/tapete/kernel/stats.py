@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from tapete.kernel.ruleset import Ruleset
     from tapete.kernel.state import State
 
-MAX_STACKED = 100
 BLANK = "no abilities"
 """The stat of a card whose printed keywords and abilities count for nothing."""
 
@@ -157,7 +156,7 @@ class Stats(Table):
             if gift.type == kind and (gift.stat in printed or gift.stat in self._changing):
                 times = self.stat(card, gift.stat)
                 if times and (not gift.keyword or self.stat(card, gift.keyword)):
-                    yield from [gift.abilities] * (min(times, MAX_STACKED) if gift.stacks else 1)
+                    yield from [gift.abilities] * (times if gift.stacks else 1)
 
     def _untracked(
         self, gifts: Sequence[Gift], zones: Sequence[str], about: Card | None = None
@@ -174,8 +173,8 @@ class Stats(Table):
         for zone in zones:
             for pile in self.zones[zone] if zone else [(about,) if about else ()]:
                 for card in pile:
-                    if its := card.definition.abilities.elsewhere.get(zone):
-                        yield card, its
+                    if here := card.definition.abilities.elsewhere.get(zone):
+                        yield card, here
 
     def _hearing(
         self, kind: str, tracked: Sequence[tuple[Card, Listener]], about: Card | None = None

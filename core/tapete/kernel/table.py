@@ -73,7 +73,7 @@ class Table:
 
     def create(self, definition: CardDef, zone: str, seat: int = 0) -> Card:
         """Bring a new copy into the game, at the bottom of a zone."""
-        copy = len(self._copies)
+        copy, seat = len(self._copies), 0 if zone in self.rules._unowned else seat
         card = Card(self._next_id, copy, definition, self.rules.zones[zone], seat, seat)
         self._copies.append(card)
         self._place(card, top=False)
@@ -84,6 +84,8 @@ class Table:
         if seat is None:
             seat = card.owner
         owner = seat if card.zone.shared else card.owner
+        if zone in self.rules._unowned:
+            owner = seat = 0  # Or a card that is seen there later would show who put it there.
         moved = Card(
             self._next_id, card.serial, card.definition, self.rules.zones[zone], owner, seat
         )
