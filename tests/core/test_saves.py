@@ -51,7 +51,7 @@ def test_editing_the_cards_does_not_affect_a_save(write, tmp_path):
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: "", "not a whole saved game"),
         (lambda text: "[" * 100_000, "not a whole saved game"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "format 2.*Upgrade"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "format 3.*Upgrade"),
         (lambda text: text.replace('"seed": 3', '"seed": "x"'), "'seed'"),
         (lambda text: text.replace('"seed": 3', '"seed": 4'), "differs from the save at turn 0"),
         (
