@@ -63,7 +63,7 @@
 
 - name: Lobezno famélico
   type: unidad
-  cost: 1
+  cost: 2
   attack: 2
   defense: 0
   race: Bestia
@@ -102,7 +102,7 @@
 
 - name: Jabalí desbocado
   type: unidad
-  cost: 3 (1 estamina)
+  cost: 2 (1 estamina)
   attack: 3
   defense: 1
   race: Bestia
@@ -136,7 +136,7 @@
 
 - name: Loba matriarca
   type: unidad
-  cost: 4 (1 estamina)
+  cost: 5 (1 estamina)
   attack: 3
   defense: 3
   race: Bestia
@@ -156,7 +156,7 @@
 
 - name: Ladrona de mapas
   type: unidad
-  cost: 4
+  cost: 3
   attack: 3
   defense: 3
   race: Elfo
@@ -202,7 +202,7 @@
 
 - name: Lazo de alambre
   type: secreto
-  cost: 3 (1 estamina)
+  cost: 2 (1 estamina)
   category: guerra
   rarity: infrecuente
   script: |
@@ -310,7 +310,7 @@
 
 - name: Falange de hierro
   type: unidad
-  cost: 4 (2 entrenamiento)
+  cost: 3 (2 entrenamiento)
   attack: 2
   defense: 4
   race: Enano
@@ -344,7 +344,7 @@
 
 - name: Toque de diana
   type: utilidad
-  cost: 3 (1 entrenamiento)
+  cost: 2 (1 entrenamiento)
   category: guerra
   script: Invoca dos Quintos de leva y luego cura 1 de vida.
 
@@ -357,7 +357,7 @@
 
 - name: Consejo de guerra
   type: utilidad
-  cost: 4
+  cost: 5
   category: guerra
   rarity: infrecuente
   script: Destruye una Unidad enemiga con Ataque 3 o más.
@@ -370,7 +370,7 @@
 
 - name: Mandoble heredado
   type: equipo
-  cost: 2
+  cost: 3
   category: guerra
   script: La Unidad equipada tiene +2 de Ataque y Perforar.
 

@@ -122,7 +122,7 @@
 
 - name: Capataz de tumbas
   type: unidad
-  cost: 4 (1 sangre)
+  cost: 5 (1 sangre)
   attack: 3
   defense: 3
   race: No-muerto
@@ -298,7 +298,7 @@
 
 - name: Alumna aventajada
   type: unidad
-  cost: 3 (1 maná)
+  cost: 4 (1 maná)
   attack: 2
   defense: 3
   race: Elfo

@@ -16,7 +16,7 @@
 - name: Leva forzosa
   type: accion
   copies: 2
-  script: Invoca dos Guerreros.
+  script: Invoca un Guerrero y luego invoca una Arquera.
 - name: Queso rancio
   type: accion
   script: Invoca tres Ratas de granero.
@@ -31,7 +31,7 @@
   script: Invoca un Duende polvorilla.
 - name: Redoble
   type: accion
-  script: Invoca una Tamborilera y luego invoca un Guerrero.
+  script: Invoca una Tamborilera y luego invoca una Rata de granero.
 - name: Bolsa ajena
   type: accion
   script: Gana 3 de maná. Tu oponente pierde 2 de maná.
@@ -44,7 +44,7 @@
   script: Toma el control de un esbirro enemigo con Ataque 2 o menos.
 - name: Pasadizo secreto
   type: accion
-  script: Da +1 de Ataque e Imbloqueable a un esbirro aliado que no sea un Guerrero.
+  script: Da +1 de Ataque e Imbloqueable a un esbirro aliado que no sea un Guerrero. Gana 2 de maná.
 - name: Coraza heredada
   type: accion
   script: Da +2/+2 a un esbirro aliado.

@@ -45,7 +45,7 @@
   script: Cada jugador puede pagar 1 de maná. Si lo hace, ese jugador roba una carta.
 - name: Pacto a medianoche
   type: global
-  script: Puedes pagar 2 de vida. Si lo haces, gana 3 de maná.
+  script: Cada jugador puede pagar 2 de vida. Si lo hace, ese jugador gana 3 de maná.
 - name: Trol en paro
   type: global
   script: Puedes pagar 4 de maná. Si lo haces, invoca un Trol del puente.

@@ -8,10 +8,10 @@
   script: Inflige 1 de daño a todos los esbirros atacantes.
 - name: Red de pescador
   type: trampa
-  script: Retira de la batalla a hasta tres esbirros atacantes.
+  script: Retira de la batalla a hasta tres esbirros atacantes. Gana 2 de maná.
 - name: Rastrillo bajado
   type: trampa
-  script: Prevén 5 de daño hasta el final del turno.
+  script: Prevén 5 de daño hasta el final del turno. Gana 2 de maná.
 - name: Vecinos al rescate
   type: trampa
   copies: 2

@@ -36,11 +36,11 @@ scenarios:
       - end turn
       - expect: {stats: {Guerrero: 1/3}}
 
-  - name: "Leva forzosa: brings two Guerreros"
+  - name: "Leva forzosa: brings a Guerrero and an Arquera"
     given: {p1: {hand: [Leva forzosa]}}
     steps:
       - p1 play "Leva forzosa"
-      - expect: {p1: {board: [Guerrero, Guerrero]}}
+      - expect: {p1: {board: [Guerrero, Arquera]}}
 
   - name: "Queso rancio: brings three rats"
     given: {p1: {hand: [Queso rancio]}}
@@ -66,11 +66,11 @@ scenarios:
       - p1 play "Mecha corta"
       - expect: {p1: {board: [Duende polvorilla]}}
 
-  - name: "Redoble: brings a drummer and her Guerrero"
+  - name: "Redoble: brings a drummer and the rat that follows her"
     given: {p1: {hand: [Redoble]}}
     steps:
       - p1 play Redoble
-      - expect: {p1: {board: [Tamborilera, Guerrero]}}
+      - expect: {p1: {board: [Tamborilera, Rata de granero]}}
 
   - name: "Bolsa ajena: gains mana, and takes what the opponent has"
     given: {p1: {hand: [Bolsa ajena]}, p2: {mana: 1}}
@@ -104,6 +104,7 @@ scenarios:
     given: {p1: {board: [Arquera], hand: [Pasadizo secreto]}, p2: {board: [Guerrero]}}
     steps:
       - p1 play "Pasadizo secreto"
+      - expect: {p1: {mana: 2}}
       - end turn
       - end turn
       - p1 attack Arquera

@@ -123,6 +123,7 @@ scenarios:
     steps:
       - end turn
       - p2 yes
+      - p1 no
       - expect: {p1: {life: 10}, p2: {life: 8, mana: 5}}
 
   - name: "Trol en paro: is for hire"

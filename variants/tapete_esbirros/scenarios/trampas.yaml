@@ -34,7 +34,7 @@ scenarios:
       - p2 choose Ogro
       - p2 choose Mastín
       - end turn
-      - expect: {p1: {board: 3}, p2: {life: 8}}
+      - expect: {p1: {board: 3}, p2: {life: 8, mana: 4}}
 
   - name: "Rastrillo bajado: stops the first 5 damage"
     given: {p1: {board: [Ogro, Mastín]}, p2: {traps: [Rastrillo bajado]}}
@@ -42,6 +42,7 @@ scenarios:
       - p1 attack Mastín
       - p1 attack Ogro
       - p2 activate "Rastrillo bajado"
+      - expect: {p2: {mana: 2}}
       - end turn
       - expect: {p2: {life: 7}}
 
