@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tapete import Card, Decision, Move, State, Steps, Text
+from tapete import Abilities, Card, Decision, Move, State, Steps, Text
 
 _NO_LIFE = Text("life reached 0", "la vida llegó a 0")
 _WHICH = Text("Choose an ability.", "Elige una habilidad.")
@@ -30,12 +30,17 @@ def activations(
     moves = []
     for card in cards:
         for abilities in state.abilities(card):
-            if abilities.activated and any(
-                one.price <= funds and one.possible(state, card) for one in abilities.activated
-            ):
+            if abilities.activated and _is_ready(state, card, abilities, funds):
                 moves.append(Move("activate", card))
                 break
     return moves
+
+
+def _is_ready(state: State, card: Card, abilities: Abilities, funds: int) -> bool:
+    for one in abilities.activated:  # noqa: SIM110 (a generator costs more than the test)
+        if one.price <= funds and one.possible(state, card):
+            return True
+    return False
 
 
 def activate(state: State, card: Card) -> Steps[None]:

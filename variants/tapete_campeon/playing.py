@@ -60,11 +60,14 @@ def options(state: State, seat: int, types: Container[str]) -> list[Move]:
     total, as_printed = sum(funds), state.as_printed("cost")
     for card in within_reach(state, seat, types):
         cost = card.definition.fields["cost"]
-        # Most cards are in the hand with a plain cost, which needs no working out.
-        plain = as_printed and type(cost) is int and card.zone.name == "hand"
-        if (cost <= total if plain else covers(funds, price_of(state, card))) and _fits(
-            state, card
-        ):
+        # Most cards are in the hand at their printed cost, which needs no working out.
+        if as_printed and card.zone.name == "hand":
+            paid = (
+                cost <= total if type(cost) is int else cost.total <= total and covers(funds, cost)
+            )
+        else:
+            paid = covers(funds, price_of(state, card))
+        if paid and _fits(state, card):
             moves.append(Move("play", card))
     return moves + _activations(state, seat, total) if seat == state.active else moves
 

@@ -146,6 +146,7 @@ class Game:
         """A fork with all that the deciding seat cannot know dealt afresh. It has no past."""
         twin = Game.__new__(Game)
         twin._run, twin._start, twin._moves = self._run.twin(), None, []
+        self._run.checkpoint.sampled = True
         twin._run.list_options()  # The deal must not change what is on offer.
         twin._run.redeal(plan_redeal(twin.state, self.decision.player, seed))
         return twin

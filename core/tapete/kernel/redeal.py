@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from tapete.kernel.cards import Card
@@ -18,12 +18,16 @@ class Redeal:
     cards: dict[int, Card]
     seed: int
     seat: int
+    _piles: dict[tuple[Card, ...], tuple[Card, ...]] = field(default_factory=dict, compare=False)
+    """Each fork of a sample applies the deal again, mostly to the very same piles."""
 
     def apply(self, state: State) -> None:
         dealt = self.cards.get
         for name, piles in state.zones.items():
-            if state.rules.zones[name].seen_by != "all":
-                piles[:] = [tuple([dealt(card.id, card) for card in pile]) for pile in piles]
+            for at, pile in enumerate(piles if state.rules.zones[name].seen_by != "all" else ()):
+                if (new := self._piles.get(pile)) is None:
+                    new = self._piles[pile] = tuple([dealt(card.id, card) for card in pile])
+                piles[at] = new
         for card in self.cards.values():
             state._copies[card.serial] = card
         notes: list[dict[Any, Any]] = [state._known, *state.marks.values()]

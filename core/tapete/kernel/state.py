@@ -259,8 +259,10 @@ class State(Stats):
 
     def listening(self, event: str) -> list[Card]:
         """The cards that wait for this kind of event."""
-        waiting = self._hearing(event, self._listeners.get(event, ()))
-        return [source for source, _ in waiting] if waiting else []
+        waiting = self._listeners.get(event, ())
+        if not waiting and event not in self.rules._untracked:
+            return []
+        return [source for source, _ in self._hearing(event, waiting)]
 
     def propose(self, event: Event, finish: Callable[[int], object]) -> int:
         """Let replacements at an event that is about to happen, and give how much of it does now.
@@ -288,6 +290,8 @@ class State(Stats):
         fired, acting = [], self.acting
         for event in events:
             now, then = self._listeners.get(event.kind, ()), before.get(event.kind, ())
+            if not (now or then or event.kind in self.rules._untracked):
+                continue
             tracked = now if now is then else tuple(dict.fromkeys(then + now))
             for source, listener in self._hearing(event.kind, tracked, event.card):
                 self.acting = source

@@ -22,15 +22,30 @@ _NO_OPTIONS = "phase '{}' asked a decision with no options"
 
 
 class Checkpoint:
-    """Counts phase boundaries and past turns' work, and copies the state at the `wanted` one."""
+    """Counts phase boundaries and past turns' work, and copies the state at the `wanted` one.
 
-    __slots__ = ("passed", "state", "tape", "tape_at", "wanted", "watcher", "work")
+    A game that is `sampled` copies it at each one, which costs less than replaying every move.
+    """
+
+    __slots__ = (
+        "latest",
+        "passed",
+        "sampled",
+        "state",
+        "tape",
+        "tape_at",
+        "wanted",
+        "watcher",
+        "work",
+    )
 
     def __init__(self, state: State, tape: list[Entry], wanted: int) -> None:
         self.state = state
         self.tape = tape
         self.wanted = wanted
         self.passed = self.tape_at = 0
+        self.sampled = False
+        self.latest: State | None = None
         self.watcher: Callable[[State], object] | None = None
         self.work = -sum(state._spent.values())
 
@@ -86,13 +101,12 @@ class Run:
 
     def twin(self) -> Run:
         mine = self.checkpoint
+        if mine.latest:
+            self._advance(mine.latest, mine.tape_at)
         twin = Run(mine.state, self.tape, keep=mine.passed)
-        if mine.passed:
-            # Both start from the latest boundary from now on, so the next twin replays little.
-            theirs = twin.checkpoint
-            mine.state, cut = theirs.state, theirs.tape_at
-            del self.tape[:cut], twin.tape[:cut]
-            mine.passed = mine.wanted = theirs.passed = theirs.wanted = 0
+        if latest := twin.checkpoint.latest:
+            for run in (self, twin):
+                run._advance(latest, twin.checkpoint.tape_at)
         if type(twin.decision) is LazyDecision:
             if not isinstance(self.decision, LazyDecision):
                 twin.list_options()  # Listing them is what ended this game.
@@ -100,6 +114,12 @@ class Run:
                 options, state = self.decision.options, twin.state
                 twin.decision.listing = lambda: [_own(state, move) for move in options]
         return twin
+
+    def _advance(self, snapshot: State, cut: int) -> None:
+        """Start from a later boundary from now on, so that the next twin replays little."""
+        mine = self.checkpoint
+        mine.state, mine.latest, mine.passed, mine.wanted = snapshot, None, 0, 0
+        del self.tape[:cut]
 
     def rewound(self, length: int) -> Run:
         """A fresh run with only the first `length` entries of the tape."""
@@ -157,12 +177,13 @@ def _list_for_a_bot(state: State, checkpoint: Checkpoint, listing: Listing) -> t
 
 def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
     rules = state.rules
+    judge = rules._answers.get(referee, referee)
     while True:
         phase = state.phase
         outcome: Any = rules.phases[phase](state)
-        if type(outcome) is GeneratorType or isinstance(outcome, Generator):
+        if type(outcome) is GeneratorType or (outcome and isinstance(outcome, Generator)):
             outcome = yield from outcome
-        referee(state)
+        judge(state)
         if state._queue or state._proposed:
             yield from state.resolve()
         following = outcome or rules._next_phase[phase]
@@ -173,8 +194,8 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         state.phase = following
         state.spend_step()
         checkpoint.passed += 1
-        if checkpoint.passed == checkpoint.wanted:
-            checkpoint.state, checkpoint.tape_at = state._copy(), len(checkpoint.tape)
+        if checkpoint.sampled or checkpoint.passed == checkpoint.wanted:
+            checkpoint.latest, checkpoint.tape_at = state._copy(), len(checkpoint.tape)
 
 
 def _end_turn(state: State) -> Steps[None]:

@@ -170,6 +170,8 @@ def _auras(ability: tree.Standing, setting: Setting) -> Iterator[Aura]:
         seat = subject.controller if isinstance(subject, Card) else subject
         if (own and subject is not source) or (friendly and seat != source.controller):
             return none
+        if isinstance(subject, Card) and subject.definition.type.name not in selector.types:
+            return none
         context = Context(state, source)
         if not (selector.matches(context, subject) and test(context)):
             return none
