@@ -49,9 +49,9 @@ def together(*commands: list[str]) -> list[tuple[Any, float]]:
     return results
 
 
-def same_numbers(variant: str) -> str:
-    """A card file that gives the other installation's cards the numbers that they have here."""
-    numbers = ("name", "cost", "attack", "defense", "copies")
+def same_cards(variant: str) -> str:
+    """A card file that gives the other installation's cards their numbers and scripts from here."""
+    numbers = ("name", "cost", "attack", "defense", "copies", "script")
     cards = tapete.load(variant).cards.values()
     path = FOLDER / f"{variant}.yaml"
     patches = [{key: text for key, text in c.written.items() if key in numbers} for c in cards]
@@ -61,7 +61,7 @@ def same_numbers(variant: str) -> str:
 
 def speed(other: str) -> None:
     for variant in ("campeon", "esbirros"):
-        args = ["-c", GAMES, variant, "300", same_numbers(variant)]
+        args = ["-c", GAMES, variant, "300", same_cards(variant)]
         (new, _), (old, _) = together([sys.executable, *args], [other, *args])
         print(f"{variant}: {new:.1f} games a second against {old:.1f}, {new / old:.2f} times")
 
@@ -86,7 +86,7 @@ def effort(card: dict[str, Any], seconds: float) -> float:
 
 
 def width(other: str) -> None:
-    shared = ["campeon", "--cards", same_numbers("campeon"), "--jobs", "1", "--json"]
+    shared = ["campeon", "--cards", same_cards("campeon"), "--jobs", "1", "--json"]
     new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
     results = together(
         [*old, "simulate", *shared, "--games", "1000"],

@@ -134,13 +134,13 @@ _NOBODY = Text(
     "Nadie ganó ninguna partida, así que no hay porcentajes de victorias ni veredictos.",
 )
 _UNDECIDED = Text(
-    "Of {games} games, {draws} were drawn and {unfinished} unfinished. They count for no side.",
-    "De {games} partidas, {draws} acabaron en empate y {unfinished} no terminaron. No cuentan "
-    "para ningún bando.",
+    "Draws: {draws} of {games} games. Unfinished: {unfinished}. They count for no side.",
+    "Empates: {draws} de {games} partidas. Sin terminar: {unfinished}. No cuentan para ningún "
+    "bando.",
 )
 _UNPLAYED = Text(
-    "{count} pairings of decks were never played. It takes --games {games} to play them all.",
-    "{count} cruces de mazos no llegaron a jugarse. Con --games {games} se juegan todos.",
+    "Pairings of decks that were never played: {count}. It takes --games {games} to play them all.",
+    "Cruces de mazos que no llegaron a jugarse: {count}. Con --games {games} se juegan todos.",
 )
 _WINS = Text(
     "{who} wins {how}: {value:.0%} of games ({low:.0%} to {high:.0%}).",

@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from tapete import Rules, TapeteError, Text, say
+from tapete import CallError, Rules, TapeteError, Text, say
 from tapete.cli import echo, echo_json, lang, need_extra
 from tapete_lab import running, terminal
 from tapete_lab.experiment import Arm, Experiment
@@ -25,6 +25,10 @@ from tapete_lab.tally import Record, Tally
 _STOPPED = Text(
     "Stopped early. This covers the games played.",
     "Detenido antes de acabar. Esto cubre lo jugado.",
+)
+_ONE_FILE = Text(
+    "Give --report and --games-out a file each.",
+    "Da a --report y a --games-out un archivo distinto.",
 )
 _UNSHARED = Text(
     "warning: These decks are not in every version, so they are left out: {names}.",
@@ -99,6 +103,12 @@ class Run:
         self._file = None
         reads = [file for arm in experiment.arms for file in arm.rules.card_files]
         reads += map(Path, options.decks)
+        if (
+            options.report
+            and options.games_out
+            and options.report.resolve() == options.games_out.resolve()
+        ):
+            raise CallError(_ONE_FILE)
         if options.report:
             need_extra("report", "matplotlib", "jinja2")
             from tapete_lab.report import check_report_path

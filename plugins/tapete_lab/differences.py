@@ -21,6 +21,10 @@ _PARTS = {
     "game": Text("game", "juego"),
     "plugins": Text("plugins"),
     "phases": Text("phases", "fases"),
+    "keywords": Text("keyword", "palabra clave"),
+    "counters": Text("counter", "contador"),
+    "laws": Text("law", "ley"),
+    "fields": Text("field", "campo"),
     "legal": Text("legal"),
 }
 _SAME = Text(
@@ -82,7 +86,17 @@ def _values(rules: Rules) -> dict[str, object]:
         _PARTS["plugins"]: ", ".join(plugins),
         _PARTS["phases"]: ", ".join(rules.phases),
         **{name: _shown(value) for name, value in rules.house.items()},
+        **{
+            _PARTS[kind] + f" {row['name']}": _shown(_declared(row))
+            for kind, rows in rules.mechanics.plain().items()
+            for row in rows
+        },
     }
+
+
+def _declared(row: Mapping[str, object]) -> object:
+    others = [f"{key}: {value}" for key, value in row.items() if key != "name"]
+    return row.get("script") or ", ".join(others) or True
 
 
 def _unequal(

@@ -118,7 +118,8 @@ class Inquiry:
             costs = {c: four[version] for c, four in tried.items() if four[version] != cost_of(c)}
             priced = {k: v for card, cost in costs.items() for k, v in at_cost(card, cost).items()}
             rules = self.load(changes | priced) if changes or priced else first.rules
-            arms.append(Arm(first.label, rules, first.decks, {c.name: n for c, n in costs.items()}))
+            label = ", ".join([first.label, *map("=".join, (changes | priced).items())])
+            arms.append(Arm(label, rules, first.decks, {c.name: n for c, n in costs.items()}))
         base = self.base
         return Round(
             arms, base.players, base.seed, base.fixed_decks, doubts=doubts, hosts=self.hosts

@@ -36,6 +36,7 @@ class Trials:
         self.rows, self.signs, self.came = array("i"), array("i"), array("i")
         self.seats, self.leads = array("i"), list[float]()
         self.pools, self.sizes = array("i"), array("i")
+        self._turns = array("i")
         self.decided = False
         self.in_play: set[str] = set()
         self.offered: set[str] = set()
@@ -49,9 +50,7 @@ class Trials:
             if (name, way) not in numbers:
                 entry = Entry(name, way, self.costs.get(name))
                 numbers[name, way] = self.entries[entry] = len(numbers)
-        row, sign = self.course.position(seat, turn)
-        self.rows.append(row)
-        self.signs.append(sign)
+        self._turns.append(turn)
         self.seats.append(seat)
         self.came.append(numbers[came, way])
         self.pools.extend([numbers[name, way] for name in pool])
@@ -80,6 +79,10 @@ class Trials:
                     self.used.add(card.name)
         winners, seats = game.result.winners if game.result else (), game.state.seats
         self.course.end(winners)
+        for seat, turn in zip(self.seats, self._turns, strict=True):
+            row, sign = self.course.position(seat, turn)
+            self.rows.append(row)
+            self.signs.append(sign)
         self.decided = bool(winners)
         self.offered &= game.rules.cards.keys()
         self.used &= self.offered

@@ -46,7 +46,7 @@ class Course:
         ]
 
     def position(self, seat: int, turn: int) -> tuple[int, int]:
-        """The number of the last position before anything in that turn, and a seat's sign in it."""
+        """After `end`: the number of the position that began a turn, and a seat's sign in it."""
         number = bisect_right(self._turns, turn) - 1
         if self._seats == 2:
             return number, 1 - 2 * seat

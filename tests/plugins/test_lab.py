@@ -134,6 +134,7 @@ def test_sweep_covers_the_range(tapete_cli, planted):
     [
         ["compare", "esbirros"],
         ["diff", "esbirros"],
+        ["simulate", "esbirros", "--report", "one", "--games-out", "one"],
         ["sweep", "esbirros", "--vary", "Guerrero.cost=3"],
         ["sweep", "esbirros", "--vary", "Gerrero.cost=1..3"],
         ["simulate", "esbirros", "--player", "human"],
@@ -242,7 +243,7 @@ def test_a_short_run_treats_decks_alike_and_counts_the_pairings_it_missed(
     args = ["compare", folder, "--rule", "lanes=4", *RANDOM, "--games", 16, "--games-out", "g.csv"]
     data = run(tapete_cli, *args)
     assert [deck["games"] for deck in data["arms"][0]["decks"]] == [4] * 8
-    assert "20 pairings of decks were never played" in data["conclusions"][-2]
+    assert "Pairings of decks that were never played: 20." in data["conclusions"][-2]
     assert data["diff"]["lines"] == ["Rule lanes 5 -> 4"]
     with (folder.parent / "g.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -267,13 +268,17 @@ def test_diff_lists_cards_decks_and_rules(tapete_cli, shipped, write):
         {"name": "ariete de hueso", "attack": "5.0", "cost": "6 (2 sangre)"},
     ]
     write("v/cards/a.yaml", json.dumps(cards))
-    folder = write("v/variant.yaml", "extends: campeon\nexclude: [Mula de carga]").parent
+    law = "{name: Tregua, script: 'At the end of your turn, heal 1.'}"
+    folder = write(
+        "v/variant.yaml", f"extends: campeon\nexclude: [Mula de carga]\nlaws: [{law}]"
+    ).parent
     assert tapete_cli("diff", "campeon", folder, "--rule", "heal_cap=no").stdout.splitlines() == [
         'Card Ariete de hueso: cost "4 (2 sangre)" -> "6 (2 sangre)"',
         "Card Mula de carga: removed",
         "Card Nueva: added",
         "Deck Huesos: Perro de osario 3 -> 2; Nueva 0 -> 1",
         "Rule heal_cap true -> false",
+        'Rule law Tregua - -> "At the end of your turn, heal 1."',
     ]
     assert run(tapete_cli, "diff", "esbirros", "esbirros")["cards"] == []
 
