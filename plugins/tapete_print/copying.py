@@ -40,7 +40,7 @@ def _in_spanish(text: str, rules: Rules) -> str:
         *(*SYMBOLS, *NAMED, *spellings.FONTS, *spellings.SIZES, *spellings.FACE_COLOURS),
         *(*spellings.SHAPES, *spellings.YIELDS, *spellings.ALIGNMENTS, *spellings.ROLES),
         *(*spellings.PARTS, *spellings.SECTIONS, *spellings.BOX_KEYS, spellings.SEAL),
-        *(spellings.BY, spellings.OTHERWISE, spellings.NONE, spellings.YES),
+        *(spellings.BY, spellings.OTHERWISE, spellings.NONE, spellings.YES, spellings.OWN),
     )
     spanish = {str(word): say(word, "es") for word in words}
     pieces, end, before = [], 0, ""

@@ -159,6 +159,8 @@ class Filler:
         unlisted = isinstance(value, Choice) and not self.values.spellings(value.by) & {
             *value.cases
         }
+        if unlisted and self.values.card in self.template.names.rules.laws:
+            return GREY if light is None else shade(GREY, light)  # Only the browser draws a law.
         if unlisted and not value.complete and self.values.card:
             message = _NO_CASE.format(field=value.by, value=self.values.shown(value.by))
             self.report.append(Problem(message, place))
@@ -205,8 +207,11 @@ class Filler:
             yield self.paragraph(
                 text, font, bullet=icon if timing and bullets else "", strong=strong
             )
-        for reminder in self.template.names.reminders(card) if self.template.reminders else ():
-            yield self.paragraph(f"({self._replaced(say(reminder, lang))})", self.font("italic"))
+        reminders = card.reminders if self.template.reminders == "own" and not own else ()
+        if self.template.reminders == "yes":
+            reminders = self.template.names.reminders(card)
+        for reminder in reminders:
+            yield self.paragraph(self._replaced(say(reminder, lang)), self.font("italic"))
 
     def _replaced(self, text: str) -> str:
         new = {old.lower(): self.pick(value) for old, value in self.template.replace.items()}

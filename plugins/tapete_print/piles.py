@@ -26,7 +26,7 @@ def pile_of(rules: Rules, card: CardDef) -> tuple[str, str]:
     sections = rules.variant.decks.sections if rules.variant.decks else {}
     zones = [z for z in rules.zones.values() if card.type.name in (z.holds or [card.type.name])]
     zones = sorted((z for z in zones if not z.in_play), key=lambda zone: zone.seen_by != "none")
-    if _is_token(card) or not zones:
+    if card.token or not zones:
         return TOKENS
     for section, kind in sections.items():
         if kind == card.type.name:
@@ -60,10 +60,6 @@ def copies(piles: Iterable[Pile]) -> Counter[CardDef]:
     return sum((pile.cards for pile in piles), Counter[CardDef]())
 
 
-def _is_token(card: CardDef) -> bool:
-    return bool(getattr(card, "token", False))
-
-
 def _deck(rules: Rules, name: str, summoned: int) -> list[Pile]:
     deck = rules.deck(name)
     tokens = dict.fromkeys(_summoned_by(rules, deck.cards), summoned)
@@ -78,7 +74,7 @@ def _piled(
         *((card, count, pile_of(rules, card)) for card, count in cards.items()),
         *((card, count, TOKENS) for card, count in tokens.items()),
     ):
-        if name == TOKENS[0] and card not in tokens and not _is_token(card):
+        if name == TOKENS[0] and card not in tokens and not card.token:
             label = card.name  # What players buy from a supply lies in a stack of its own.
         zone = rules.zones.get(name)
         title = Text(f"{deck}: " if deck else "") + label
@@ -90,7 +86,7 @@ def _piled(
 def _whole_game(rules: Rules, summoned: int) -> tuple[dict[CardDef, int], dict[CardDef, int]]:
     """The cards that start somewhere, and the spare ones that others bring."""
     if rules.variant.decks:
-        return {c: summoned if _is_token(c) else 1 for c in rules.cards.values()}, {}
+        return {c: summoned if c.token else 1 for c in rules.cards.values()}, {}
     listed = {card: card.fields.get("copies", 1) for card in rules.cards.values()}
     made = _summoned_by(rules, (card for card, count in listed.items() if count))
     cards, tokens = dict[CardDef, int](), dict[CardDef, int]()
@@ -100,7 +96,7 @@ def _whole_game(rules: Rules, summoned: int) -> tuple[dict[CardDef, int], dict[C
             tokens |= {card: summoned} if card in made else {}
         elif count and "copies" in card.written:
             cards[card] = count
-        elif _is_token(card) or (card in made and card.name not in rules.variant.needs):
+        elif card.token or (card in made and card.name not in rules.variant.needs):
             tokens[card] = summoned
         else:
             cards[card] = SUPPLY if count else 0
@@ -108,9 +104,9 @@ def _whole_game(rules: Rules, summoned: int) -> tuple[dict[CardDef, int], dict[C
 
 
 def _summoned_by(rules: Rules, cards: Iterable[CardDef]) -> dict[CardDef, None]:
-    """All that these cards summon, and all that those summon in turn, in order."""
+    """All that these cards and the laws summon, and all that those summon in turn, in order."""
     found: dict[CardDef, None] = {}
-    pending = list(cards)
+    pending = [*cards, *rules.laws]
     for card in pending:
         for made in map(rules.card, card.abilities.creates):
             if made not in found:

@@ -23,7 +23,7 @@ BOX_KEYS = _words(
     "align/alinear, padding/margen, capitals/mayúsculas, bullets/viñetas, hug/ceñir, grows/crece,"
     "yields/cede"
 )
-BY, OTHERWISE, NONE, YES = _words("by/según, otherwise/si no, none/nada, yes/sí")
+BY, OTHERWISE, NONE, YES, OWN = _words("by/según, otherwise/si no, none/nada, yes/sí, own/propios")
 SIZES = dict(
     zip(
         _words("poker/póker, bridge, mini, tarot, square/cuadrada"),

@@ -1,4 +1,4 @@
-"""The rules on one page: the template's summary, the turn, the house rules and the keywords."""
+"""The rules on one page: the template's summary, keywords, laws and changed house rules."""
 
 from __future__ import annotations
 
@@ -33,10 +33,15 @@ def _body(filler: Filler) -> Iterator[Paragraph]:
     rules = names.rules
     phases = " → ".join(say(phase, lang) for phase in list(rules.phases)[1:])
     written = [filler.filled(line) for line in filler.pick(filler.template.summary) or ()]
-    used = {name: None for card in rules.cards.values() for name in names.reminders(card)}
+    used = {name for card in rules.cards.values() for name in card.abilities.keywords}
+    used |= {keyword.name for keyword in rules.keywords}
+    meanings = (meaning for name, meaning in names.keywords.items() if name in used)
     sections: dict[Text, list[str]] = {
         Text("How to play", "Cómo se juega"): written or [Text("A turn: ", "Un turno: ") + phases],
-        Text("Keywords", "Palabras clave"): sorted(say(line, lang) for line in used),
+        Text("Keywords", "Palabras clave"): sorted(
+            f"{say(label, lang)}: {say(help, lang)}" for label, help in meanings
+        ),
+        Text("Laws", "Leyes"): [f"{law.name}: {law.text(lang)}" for law in rules.laws],
         Text("Changed house rules", "Reglas de la casa cambiadas"): [
             Text("{name}: {value}. {help}").format(
                 name=rule.label or name,

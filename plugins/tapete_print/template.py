@@ -65,13 +65,13 @@ class Template:
     def __init__(self, names: Names, reminders: bool) -> None:
         self.names, self.report = names, Report()
         self.folders = names.rules.folders or tuple(filter(None, [names.rules.variant.folder]))
-        self.size, self.reminders = (63.0, 88.0), False
+        self.size, self.reminders = (63.0, 88.0), "own"
         self._last: dict[str, tuple[Node, tuple[float, float]]] = {}
         self._named: dict[str, dict[str, Node]] = {"colours": {}, "fonts": {}, "icons": {}}
         self._replace: dict[str, Node] = {}
         for file in template_files(names.rules):
             self._lay(settings.keyed(read_yaml(file), spellings.SECTIONS))
-        self.reminders |= reminders
+        self.reminders = "yes" if reminders else self.reminders
         self.colours = self._each(self._named["colours"], self._colour)
         self.fonts = self._each(self._named["fonts"], self._font_file)
         self.icons = self._each(self._named["icons"], self._icon)
@@ -97,7 +97,7 @@ class Template:
                 elif key == "drawn for":
                     drawn_for = settings.size(node)
                 elif key == "reminders":
-                    self.reminders = settings.flag(node)
+                    self.reminders = settings.word(node, (spellings.YES, spellings.OWN, "no"))
                 elif key == "replace":
                     self._replace |= {name.text(): value for name, value in node.pairs()}
                 elif key in self._named:

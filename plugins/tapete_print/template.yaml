@@ -6,8 +6,8 @@ size: poker
 # The boxes are measured on a card of this size, and stretch to the one above. | Las cajas se miden en una carta de este tamaño, y se estiran hasta el de arriba.
 drawn for: poker
 
-# Whether to explain each keyword on the card. | Si se explica cada palabra clave en la carta.
-reminders: no
+# Which keywords are explained on the card: yes (all), own (yours) or no. | Qué palabras clave se explican en la carta: sí (todas), propios (las tuyas) o no.
+reminders: own
 
 # `frame` also colours the small cards in the browser. | `marco` también da color a las cartas pequeñas del navegador.
 colours:

@@ -47,16 +47,30 @@ class Names:
         return [*choices, *_YES, *_NO] if choices == ("true", "false") else choices
 
     @cached_property
-    def keyword_help(self) -> dict[str, str]:
+    def keywords(self) -> dict[str, tuple[str, str]]:
+        """The label and the meaning of each keyword that has one."""
         from tapete_dsl import glossary
 
-        return {e.name: e.help for e in glossary(self.rules) if e.kind == "keyword" and e.help}
+        found: dict[str, tuple[str, str]] = {}
+        for entry in glossary(self.rules):
+            if entry.kind == "keyword" and entry.help:
+                labels = (say(self.rules.label(entry.name), lang) for lang in _LANGUAGES)
+                found[entry.name] = Text(*map(_capital, labels)), entry.help
+        return found
 
-    def reminders(self, card: CardDef) -> Iterator[str]:
-        for name in card.abilities.keywords:
-            if help := self.keyword_help.get(name):
-                label = Text("") + self.rules.label(name)
-                yield Text(*(f"{say(label, lang).capitalize()}: " for lang in _LANGUAGES)) + help
+    def reminders(self, card: CardDef) -> tuple[str, ...]:
+        """A designer's keywords come with theirs, which have the card's own numbers."""
+        own = {keyword.name for keyword in self.rules.keywords}
+        known = (self.keywords.get(name) for name in card.abilities.keywords if name not in own)
+        told = (
+            Text(*(f"{say(label, lang)} ({say(help, lang).rstrip('.')})" for lang in _LANGUAGES))
+            for label, help in filter(None, known)
+        )
+        return (*told, *card.reminders)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 _YES, _NO = ("true", Text("yes", "sí")), ("false", "no")
@@ -70,7 +84,7 @@ class Values:
         self.card, self.lang = card, lang
         self.face = rules.face(card) if card else Face()
         installed = rules.name == rules.variant.name and rules.variant.title
-        game = installed or rules.name[:1].upper() + rules.name[1:]
+        game = installed or _capital(rules.name)
         # Each value is a few spellings, from one that suits a file's name to the printed one.
         self._values = {name: _spelt(value) for name, value in rules.house.items()}
         self._values |= {"game": (game,), "language": (lang, _LANGUAGES[lang])}
@@ -95,16 +109,15 @@ class Values:
         return {plain(say(word, lang)) for word in words for lang in _LANGUAGES}
 
     def _own_fields(self, card: CardDef, names: Names) -> Iterator[str]:
-        """Those that a variant folder added, and that the face does not know of."""
+        """Those that a variant folder added and this card gives, unless its face shows them."""
         for field in card.type.fields:
-            value = self.shown(field.name)
+            value = self.shown(field.name) if field.name in card.written else ""
             if (
                 value
                 and field.name not in names.inherited
                 and value not in self.face.subtitle.split(" · ")
             ):
-                label = say(field.label or field.name, self.lang).replace("_", " ")
-                label = label[:1].upper() + label[1:]
+                label = _capital(say(field.label or field.name, self.lang).replace("_", " "))
                 yield label if card.fields[field.name] is True else f"{label}: {value}"
 
 

@@ -85,7 +85,7 @@ def _face(
 
 def _backs(look: Look, lang: str) -> dict[str, tuple[str, Drawing]]:
     """Where the cards of a zone could have different backs, showing one would give a card away."""
-    cards = {card.type: card for card in reversed([*look.rules.cards.values()])}.values()
+    cards = {card.type: card for card in look.rules.cards.values() if not card.token}.values()
     held = [card for card in cards if "held" in card.type.traits] or list(cards)
     drawings = {card: _drawing(look.back(card, lang), _CARD_PIXELS // 2) for card in cards}
     plain, found = _drawing(look.back(None, lang), _CARD_PIXELS // 2), {}

@@ -83,7 +83,7 @@ def test_own_wording_and_reminders_are_printed(print_one):
     card, _ = print_one(script="perforar", text="Atraviesa: <b>todo</b>.")
     assert card.text(4, 56, 59, 75) == "Atraviesa: <b>todo</b>."
     card, _ = print_one("--reminders", "--lang", "es", script="perforar")
-    assert "Perforar. (Perforar: Si mata a su bloqueadora" in card.text()
+    assert "Perforar. Perforar (Si mata a su bloqueadora" in card.text()
 
 
 @pytest.mark.parametrize(
