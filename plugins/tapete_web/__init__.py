@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 import click
+import lazy_loader
 
 import tapete
-from tapete.cli import load_options, need_extra
+from tapete.cli import lang, load_options, need_extra
 
-__all__: list[str] = []
+# The public names load on first use. Listing them in dir() would have the plugin host load them.
+__getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 
 @click.command("serve")
@@ -25,10 +27,13 @@ __all__: list[str] = []
 def _serve(variant: str | None, loading: dict[str, Any], port: int, launch: bool) -> None:
     """Play and try out cards in a browser."""
     need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
-    from tapete_web.offered import Offered
-    from tapete_web.server import serve
+    from starlette.applications import Starlette
 
-    serve(Offered(variant, loading), port, launch)
+    from tapete_web.guard import local_only
+    from tapete_web.server import serve
+    from tapete_web.site import Site
+
+    serve(local_only(Starlette(routes=Site(variant, loading, lang()).routes())), port, launch)
 
 
 @tapete.hookimpl

@@ -18,7 +18,7 @@ MAX_SAVE_BYTES = 8_000_000
 
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
@@ -59,6 +59,7 @@ def local_only(app: ASGIApp) -> ASGIApp:
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
+    """A request's body. One that is over `limit` is refused."""
     body = bytearray()
     async for chunk in request.stream():
         body += chunk

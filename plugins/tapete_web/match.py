@@ -25,13 +25,13 @@ class Match:
     Each change names the `version` that it answers, so a late or repeated one is refused.
     """
 
-    def __init__(self, game: Game, players: Sequence[str], seed: int, look: Look) -> None:
+    def __init__(self, game: Game, players: Sequence[str], look: Look) -> None:
         self.look = look
         self.id = secrets.token_urlsafe(12)
         self.game, self.players, self.version = game, list(players), 0
         people = [seat for seat, player in enumerate(players) if player == HUMAN]
         self.viewer = people[0] if len(people) == 1 else None
-        self._seed = seed
+        self._seed = game.seed
         self._bots = {
             seat: game.rules.host.bot(player)()
             for seat, player in enumerate(players)

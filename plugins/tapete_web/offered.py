@@ -87,7 +87,7 @@ class Offered:
             if card
             else rules.new_game(seed, players=len(players), decks=chosen)
         )
-        return Match(game, players, seed, Look(rules))
+        return Match(game, players, Look(rules))
 
     def resume(self, content: bytes) -> Match:
         """The match in a save. Its bots play with their default options."""
@@ -95,7 +95,7 @@ class Offered:
         names = [player.partition(":")[0] for player in saved.players]
         players = [name if name in self.bots else HUMAN for name in names]
         game = saved.resume(self._plugins)
-        return Match(game, players, saved.data["seed"], self._look_of_saved(game.rules))
+        return Match(game, players, self._look_of_saved(game.rules))
 
     def _look_of_saved(self, rules: Rules) -> Look:
         """A save holds no pictures, so its variant lends them, if that is on offer and fits."""

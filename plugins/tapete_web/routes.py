@@ -1,26 +1,21 @@
-"""The HTTP interface: the page's files, the cards' pictures, and JSON under /api."""
+"""The HTTP interface: the cards' pictures, and JSON under /api."""
 
 from __future__ import annotations
 
-import json
-import mimetypes
 import secrets
-from collections.abc import Awaitable, Callable
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
-from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.routing import BaseRoute, Mount, Route
 
-from tapete import SavedGame, TapeteError, Text, say
+from tapete import SavedGame, TapeteError, Text
 from tapete.cli import echo
 from tapete.files import Node
 from tapete_web import guard, lab
+from tapete_web.answers import Answers, Handler
 from tapete_web.gallery import Gallery
 from tapete_web.guard import Refusal, read_json
 from tapete_web.match import Match
@@ -34,64 +29,45 @@ _GONE = Text(
     "That game is no longer open. Start another, or load a save.",
     "Esa partida ya no está abierta. Empieza otra o carga una guardada.",
 )
-_FAILED = Text("The table failed: {error}", "La mesa falló: {error}")
 
 
-def application(offered: Offered, lang: str = "en") -> ASGIApp:
-    # Windows may have .js registered as plain text, which browsers will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    api = _Api(offered, lang)
-    routes = [
-        api.route("GET", "/start", api.start),
-        api.route("GET", "/variant", api.variant),
-        api.route("GET", "/lab", api.lab),
-        api.route("POST", "/lab", api.preview),
-        api.route("POST", "/games", api.new_game),
-        api.route("POST", "/load", api.load),
-        api.route("GET", "/games/{id}", api.look),
-        api.route("POST", "/games/{id}/move", api.move),
-        api.route("POST", "/games/{id}/step", api.step),
-        api.route("POST", "/games/{id}/seat", api.take_seat),
-        api.route("POST", "/games/{id}/undo", api.undo),
-        api.route("POST", "/games/{id}/save", api.save),
-    ]
-    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
-    parts = [Mount("/api", routes=routes), Route("/pictures/{key}", api.picture), Mount("/", page)]
-    return guard.local_only(Starlette(routes=parts))
-
-
-class _Api:
-    def __init__(self, offered: Offered, lang: str) -> None:
-        self._offered, self._default_lang = offered, lang
+class Api:
+    def __init__(self, offered: Offered, answers: Answers, scripts: Sequence[str]) -> None:
+        self._offered, self._answers, self._scripts = offered, answers, scripts
+        self._lang, self._default_lang = answers.lang, answers.default_lang
         self._matches: dict[str, Match] = {}
-        self._gallery, self._warned = Gallery(), set[str]()
+        self.gallery, self._warned = Gallery(), set[str]()
 
-    def route(self, method: str, path: str, handle: Callable[[Request], Awaitable[Any]]) -> Route:
-        """Answer in the request's language, with a match as its scene and a fault as a sentence."""
+    def routes(self) -> list[BaseRoute]:
+        routes = [
+            self._route("GET", "/start", self.start),
+            self._route("GET", "/variant", self.variant),
+            self._route("GET", "/lab", self.lab),
+            self._route("POST", "/lab", self.preview),
+            self._route("POST", "/games", self.new_game),
+            self._route("POST", "/load", self.load),
+            self._route("GET", "/games/{id}", self.look),
+            self._route("POST", "/games/{id}/move", self.move),
+            self._route("POST", "/games/{id}/step", self.step),
+            self._route("POST", "/games/{id}/seat", self.take_seat),
+            self._route("POST", "/games/{id}/undo", self.undo),
+            self._route("POST", "/games/{id}/save", self.save),
+        ]
+        return [Mount("/api", routes=routes), Route("/pictures/{key}", self.picture)]
 
-        async def endpoint(request: Request) -> Response:
-            lang, status = self._lang(request), 200
-            try:
-                answer = await handle(request)
-                if isinstance(answer, bytes):
-                    return Response(answer, media_type="application/json")
-                if isinstance(answer, Match):
-                    answer = scene(answer, self._gallery, lang)
-            except TapeteError as error:
-                status = error.status if isinstance(error, Refusal) else 400
-                answer = {"error": error.render(lang)}
-            except Exception as error:
-                status, failure = 500, _FAILED.format(error=f"{type(error).__name__}: {error}")
-                echo(failure, err=True)
-                answer = {"error": failure}
-            return Response(json.dumps(_said(answer, lang)), status, media_type="application/json")
+    def _route(self, method: str, path: str, handle: Handler) -> Route:
+        async def shown(request: Request) -> Any:
+            answer = await handle(request)
+            if isinstance(answer, Match):
+                return scene(answer, self.gallery, self._lang(request))
+            return answer
 
-        return Route(path, endpoint, methods=[method])
+        return self._answers.route(method, path, shown)
 
     def picture(self, request: Request) -> Response:
         """What is amiss with a picture, such as text that is cut short, is said on the console."""
         try:
-            png, problems = self._gallery.picture(request.path_params["key"])
+            png, problems = self.gallery.picture(request.path_params["key"])
         except TapeteError as error:
             status = error.status if isinstance(error, Refusal) else 400
             return Response(error.render(self._default_lang), status, media_type="text/plain")
@@ -109,6 +85,7 @@ class _Api:
             "variants": self._offered.variants,
             "titles": self._offered.titles,
             "bots": self._offered.bots,
+            "scripts": self._scripts,
         }
 
     async def variant(self, request: Request) -> dict[str, Any]:
@@ -123,7 +100,7 @@ class _Api:
         return await run_in_threadpool(
             lab.preview,
             self._offered,
-            self._gallery,
+            self.gallery,
             body["variant"],
             body["card"],
             self._lang(request),
@@ -139,11 +116,11 @@ class _Api:
             seed=int | None,
             card=dict | None,
         )
-        return self._keep(await run_in_threadpool(self._deal, body))
+        return self.keep(await run_in_threadpool(self._deal, body))
 
     async def load(self, request: Request) -> Match:
         content = await guard.read_bytes(request, guard.MAX_SAVE_BYTES)
-        return self._keep(await run_in_threadpool(self._offered.resume, content))
+        return self.keep(await run_in_threadpool(self._offered.resume, content))
 
     async def look(self, request: Request) -> object:
         match, moment = self._match(request), request.query_params.get("moment")
@@ -151,7 +128,7 @@ class _Api:
             return match
         return scene(
             match,
-            self._gallery,
+            self.gallery,
             self._lang(request),
             Node(moment).number(0, len(match.moments) - 1),
         )
@@ -176,10 +153,10 @@ class _Api:
         match.undo(**await read_json(request, version=int))
         return match
 
-    async def save(self, request: Request) -> bytes:
+    async def save(self, request: Request) -> Response:
         """The one answer that gives away hidden cards, since a save holds the seed."""
         match = self._match(request)
-        return SavedGame.encode(match.game, match.players)
+        return Response(SavedGame.encode(match.game, match.players), media_type="application/json")
 
     def _deal(self, body: dict[str, Any]) -> Match:
         offered, name, form = self._offered, body["variant"], body["card"]
@@ -188,27 +165,18 @@ class _Api:
         rules = rules.with_house_rules(body["rules"] or {})
         return offered.start(rules, body["players"], body["decks"] or (), seed, card)
 
-    def _lang(self, request: Request) -> str:
-        lang = request.query_params.get("lang", "")
-        return lang if lang in ("en", "es") else self._default_lang
-
     def _match(self, request: Request) -> Match:
-        match = self._matches.pop(request.path_params["id"], None)
+        return self.find(request.path_params["id"])
+
+    def find(self, id: str) -> Match:
+        match = self._matches.pop(id, None)
         if match is None:
             raise Refusal(404, _GONE)
-        return self._keep(match)
+        return self.keep(match)
 
-    def _keep(self, match: Match) -> Match:
+    def keep(self, match: Match) -> Match:
         """Hold a match as the latest used, closing the one left longest if there are too many."""
         self._matches[match.id] = match
         if len(self._matches) > MAX_GAMES:
             del self._matches[next(iter(self._matches))]
         return match
-
-
-def _said(data: Any, lang: str) -> Any:
-    if isinstance(data, dict):
-        return {key: _said(value, lang) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [_said(item, lang) for item in data]
-    return say(data, lang) if isinstance(data, str) else data

@@ -8,11 +8,10 @@ import webbrowser
 from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from tapete import TapeteError, Text
-from tapete.cli import echo, lang
-from tapete_web.offered import Offered
-from tapete_web.routes import application
+from tapete.cli import echo
 
 _READY = Text(
     "The table is at {url} (Ctrl-C stops it).", "La mesa está en {url} (Ctrl-C la cierra)."
@@ -23,7 +22,8 @@ _NO_PORT = Text(
 )
 
 
-def serve(offered: Offered, port: int, launch: bool) -> None:
+def serve(app: ASGIApp, port: int, launch: bool = False, ready: str = _READY) -> None:
+    """Listen on 127.0.0.1 until Ctrl-C. `ready` is printed with its {url}, which `launch` opens."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -32,7 +32,7 @@ def serve(offered: Offered, port: int, launch: bool) -> None:
     # Accepted sockets inherit this; without it each answer waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        application(offered, lang()),
+        app,
         log_level="critical",
         lifespan="off",
         ws="none",
@@ -41,7 +41,7 @@ def serve(offered: Offered, port: int, launch: bool) -> None:
     )
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     with listener, suppress(KeyboardInterrupt):
-        echo(_READY.format(url=url))
+        echo(ready.format(url=url))
         if launch:
             webbrowser.open(url)
         uvicorn.Server(config).run([listener])

@@ -58,6 +58,11 @@ class Game:
         return self._run.state
 
     @property
+    def seed(self) -> int:
+        """What it was dealt from, and so a secret while it goes on. A sample gives 0."""
+        return self._start.seed if self._start else 0
+
+    @property
     def over(self) -> bool:
         """Whether it has ended, finished or not."""
         return self._run.decision is None

@@ -3,7 +3,6 @@
 import { complain, greet, say } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { keepFocus, roam } from "./keyboard.js";
-import { openLab } from "./lab.js";
 import { drawLinks } from "./motion.js";
 import { load, picker, refresh, replay, save, scene, showTable, undo, visit } from "./play.js";
 import { drawSetup } from "./setup.js";
@@ -32,7 +31,7 @@ const CLICKS = {
     if (scene) await (scene.moment === null ? refresh() : replay(scene.moment));
     await drawSetup(start);
   },
-  "open-lab": openLab,
+  "open-lab": async () => (await import("./lab.js")).openLab(),
   undo,
   save,
   load: () => byId("file").click(),
@@ -81,6 +80,7 @@ addEventListener("keydown", (event) => {
 try {
   const start = await speak(false);
   drawSidebar(null, true);
+  for (const address of start.scripts) await import(new URL(address, location));
   const id = location.hash.slice(1);
   if (id) await visit(`games/${encodeURIComponent(id)}`);
   await drawSetup(start, scene?.variant);

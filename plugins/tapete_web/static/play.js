@@ -88,6 +88,7 @@ function show(next) {
   byId("undo").disabled = !scene.can_undo || scene.waiting === "replay";
   byId("save").disabled = byId("replay").disabled = false;
   refocus();
+  dispatchEvent(new CustomEvent("scene", { detail: scene }));
   if (scene.waiting === "step") {
     const news = scene.log.filter((line) => line.fresh).length;
     timer = setTimeout(() => change("step"), pace * Math.min(news * 0.4 + (news ? 0.6 : 0), 2));

@@ -1,0 +1,5 @@
+from .guard import Refusal, local_only, read_bytes, read_json
+from .server import serve
+from .site import Site
+
+__all__ = ["Refusal", "Site", "local_only", "read_bytes", "read_json", "serve"]

@@ -1,0 +1,54 @@
+"""From what a handler gives, or raises, to JSON in the request's language."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tapete import TapeteError, Text, say
+from tapete.cli import echo
+from tapete_web.guard import Refusal
+
+Handler = Callable[[Request], Awaitable[Any]]
+
+_FAILED = Text("The table failed: {error}", "La mesa falló: {error}")
+
+
+class Answers:
+    def __init__(self, lang: str) -> None:
+        self.default_lang = lang
+
+    def lang(self, request: Request) -> str:
+        lang = request.query_params.get("lang", "")
+        return lang if lang in ("en", "es") else self.default_lang
+
+    def route(self, method: str, path: str, handle: Handler) -> Route:
+        async def endpoint(request: Request) -> Response:
+            lang, status = self.lang(request), 200
+            try:
+                answer = await handle(request)
+                if isinstance(answer, Response):
+                    return answer
+            except TapeteError as error:
+                status = error.status if isinstance(error, Refusal) else 400
+                answer = {"error": error.render(lang)}
+            except Exception as error:
+                status, failure = 500, _FAILED.format(error=f"{type(error).__name__}: {error}")
+                echo(failure, err=True)
+                answer = {"error": failure}
+            return Response(json.dumps(_said(answer, lang)), status, media_type="application/json")
+
+        return Route(path, endpoint, methods=[method])
+
+
+def _said(data: Any, lang: str) -> Any:
+    if isinstance(data, dict):
+        return {key: _said(value, lang) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_said(item, lang) for item in data]
+    return say(data, lang) if isinstance(data, str) else data
