@@ -1,6 +1,7 @@
 """For plugins that read or write users' files: values that know their place, and clear errors."""
 
 from tapete.loading.cells import Cell
+from tapete.loading.decoding import encoding_of
 from tapete.loading.documents import read_bytes, read_text, read_yaml
 from tapete.loading.fields import card_fields
 from tapete.loading.mechanics import Mechanics
@@ -8,6 +9,7 @@ from tapete.loading.nodes import Node
 from tapete.loading.outputs import keep_backup, write_file
 from tapete.loading.overwriting import check_output
 from tapete.loading.positions import key_of, seat_parts, stat_named
+from tapete.loading.sources import Sources
 from tapete.problems import Place, Report
 from tapete.text import fold, printable, suggest
 
@@ -17,8 +19,10 @@ __all__ = [
     "Node",
     "Place",
     "Report",
+    "Sources",
     "card_fields",
     "check_output",
+    "encoding_of",
     "fold",
     "keep_backup",
     "key_of",

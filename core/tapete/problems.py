@@ -47,6 +47,8 @@ class Problem:
     place: Place = NOWHERE
     card: str | None = None
     severity: str = "error"
+    fixes: tuple[tuple[int, int, str], ...] = ()
+    """Ways to mend a script: each is a start, an end, and the text to put between them."""
 
     def render(self, lang: str = "en") -> str:
         """The place, the card, the cause and a caret, safe to print."""

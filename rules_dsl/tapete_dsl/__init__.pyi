@@ -12,6 +12,7 @@ from .params import (
     Targets,
 )
 from .reference import Entry, complete, glossary
+from .renaming import renamed
 from .words import (
     Activation,
     Adjective,
@@ -57,4 +58,5 @@ __all__ = [
     "check_wording",
     "complete",
     "glossary",
+    "renamed",
 ]

@@ -56,9 +56,11 @@ class Compiler:
         self._losable: list[tree.Quoted] | None = None
         self._remembered = Remembered(self.vocabulary, variant)
 
-    def setting(self, card: CardDef, cards: Mapping[str, CardDef], script: str = "") -> Setting:
-        """`script` is one that is about to be read, if it is not the card's own."""
-        if self._cards is not cards:
+    def setting(
+        self, card: CardDef, cards: Mapping[str, CardDef] | None = None, script: str = ""
+    ) -> Setting:
+        """With no `cards`, the set is the one last compiled. `script` is about to be read."""
+        if cards is not None and self._cards is not cards:
             written = {key: one for key, one in cards.items() if one.written or not one.token}
             scripts = [one.fields["script"] or "" for one in written.values()]
             scripts += self._mechanics.scripts()
@@ -156,10 +158,11 @@ class Compiler:
         return abilities
 
     def _problem(self, doubt: Doubt, script: Node, setting: Setting, severity: str) -> Problem:
-        from tapete_dsl.mistakes import told
+        from tapete_dsl.mistakes import fixes, told
 
-        message = told(doubt, str(script.value), setting)
-        return Problem(message, script.locate(doubt.span[0]), setting.card.name, severity)
+        text, place = str(script.value), script.locate(doubt.span[0])
+        mended = fixes(doubt, text, setting)
+        return Problem(told(doubt, text, setting), place, setting.card.name, severity, mended)
 
     def _read_afresh(
         self, script: Node, setting: Setting, report: Report, explains: bool
@@ -175,10 +178,11 @@ class Compiler:
         reading = read(text, setting)
         for failure in reading.failures[:MAX_EXPLAINED]:
             if not failure.follows or isinstance(failure.error, Unparsed):
-                message, offset = (
-                    explain(failure, text, setting, self._foreign) if explains else ("", 0)
+                message, offset, fixes = (
+                    explain(failure, text, setting, self._foreign) if explains else ("", 0, ())
                 )
-                report.append(Problem(message, script.locate(offset), setting.card.name))
+                place = script.locate(offset)
+                report.append(Problem(message, place, setting.card.name, fixes=fixes))
         return reading.abilities, [*reading.doubts], not reading.failures
 
     @cached_property

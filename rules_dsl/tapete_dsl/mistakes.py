@@ -8,17 +8,22 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 
 from tapete import Text, say
+from tapete_dsl import tree
 from tapete_dsl.building.scope import Ambiguous
 from tapete_dsl.completion import could_come
 from tapete_dsl.lexer import language
 from tapete_dsl.normal import simple
 from tapete_dsl.pieces import Piece, pieces
 from tapete_dsl.printing.abilities import shown
-from tapete_dsl.reader import Failure, Unparsed, sentence
+from tapete_dsl.reader import Failure, Unparsed, read, sentence
 from tapete_dsl.setting import Doubt, ScriptError, Setting
 from tapete_dsl.small_words import CLITICS
 
 MAX_TRIES = 40
+
+Fixes = tuple[tuple[int, int, str], ...]
+_WRITTEN = (tree.Do, tree.Selector, tree.Test, tree.Ability)
+"""The parts whose spans are their own. A step that only joins others may have been made up."""
 
 _AMBIGUOUS = Text(
     "'{}' can be read in more than one way. Write one of:",
@@ -40,16 +45,48 @@ def told(doubt: Doubt, script: str, setting: Setting) -> Text:
             for text in (doubt.message, getattr(doubt.message, "es", doubt.message))
         )
     )
-    lang = language(list(pieces(script)), setting.vocabulary)
-    for form in doubt.forms:
-        message += Text(f"\n    {say(shown(simple(form, setting), setting), lang)}")
+    for form in _forms(doubt, script, setting):
+        message += Text(f"\n    {form}")
     return message
+
+
+def _forms(doubt: Doubt, script: str, setting: Setting) -> list[str]:
+    lang = language(list(pieces(script)), setting.vocabulary)
+    return [say(shown(simple(form, setting), setting), lang) for form in doubt.forms]
+
+
+def fixes(doubt: Doubt, script: str, setting: Setting, end: int | None = None) -> Fixes:
+    """Each plain form, or the name that was meant, with which the script reads as far as `end`."""
+    found = []
+    if meant := re.search(r"Did you mean '(.+)'\?$", doubt.message):
+        quotes = [one for one in pieces(script, *doubt.span) if one.kind == "quote"]
+        return tuple((one.start + 1, one.end - 1, meant[1]) for one in quotes if len(quotes) == 1)
+    for form, text in zip(doubt.forms, _forms(doubt, script, setting), strict=True):
+        start, stop = _extent(form, doubt, script)
+        text = text.removesuffix(".")
+        if not script[start].isupper():
+            text = text[:1].lower() + text[1:]
+        if read(script[:start] + text + script[stop:end], setting).failures:
+            return ()  # To offer only some of the meanings would be to guess.
+        found.append((start, stop, text))
+    return tuple(found)
+
+
+def _extent(form: object, doubt: Doubt, script: str) -> tuple[int, int]:
+    """The words that a plain form stands for. A pronoun's form is only about the pronoun."""
+    if isinstance(form, tree.Selector):
+        return doubt.span
+    if isinstance(form, tree.Reading):  # In "its attack", the doubt is about "its".
+        return doubt.span[0], next((p.end for p in pieces(script, doubt.span[1])), doubt.span[1])
+    nodes = (node for node in tree.walk(form) if isinstance(node, _WRITTEN))
+    spans = [doubt.span, *(node.span for node in nodes if any(node.span))]
+    return min(span[0] for span in spans), max(span[1] for span in spans)
 
 
 def explain(
     failure: Failure, script: str, setting: Setting, foreign: Callable[[list[Piece]], str]
-) -> tuple[Text, int]:
-    """The message for a failure, and the offset to point at."""
+) -> tuple[Text, int, Fixes]:
+    """The message for a failure, the offset to point at, and the ways to mend it."""
     error, run = failure.error, failure.run
     if isinstance(error, Ambiguous):
         known = len(failure.draft.abilities) - 1
@@ -57,13 +94,15 @@ def explain(
             r[-max(1, len(r) - max(known, 0)) :] if isinstance(r, tuple) else r
             for r in error.readings
         )
-        return told(Doubt(_AMBIGUOUS, error.span, forms), script, setting), error.span[0]
+        doubt = Doubt(_AMBIGUOUS, error.span, forms)
+        mended = fixes(doubt, script, setting, run[-1].end)
+        return told(doubt, script, setting), error.span[0], mended
     strange = [at for at in range(len(run)) if _is_strange(run, at, setting)]
     if odd := next((piece for piece in run if piece.kind == "odd"), None):
         message = Text("A script cannot have '{}'.", "Una habilidad no puede llevar '{}'.")
         if odd.value in "\"'“«‘":
             message = Text("This quote is never closed.", "Estas comillas no se cierran.")
-        return told(Doubt(message, (odd.start, odd.end)), script, setting), odd.start
+        return told(Doubt(message, (odd.start, odd.end)), script, setting), odd.start, ()
     if strange and error.weight < 9:
         at = strange[0]
         where, message = (
@@ -80,7 +119,7 @@ def explain(
                 f"'{{}}' is a word of '{plugin}', which this variant does not use.",
                 f"'{{}}' es una palabra de '{plugin}', que esta variante no usa.",
             )
-            return told(Doubt(message, where), script, setting), where[0]
+            return told(Doubt(message, where), script, setting), where[0], ()
     elif isinstance(error, Unparsed):
         at, where = error.at, error.span
         message = Text("'{}' does not fit here.", "'{}' no encaja aquí.")
@@ -104,9 +143,10 @@ def explain(
             else Text(" Try:", " Prueba con:")
         )
         text += Text(f"\n    {whole}")
-    elif strange or error.weight <= 0:
+        return text, where[0], ((run[0].start, run[-1].end, whole),)
+    if strange or error.weight <= 0:
         text += could_come(script, run[:at], setting)
-    return text, where[0]
+    return text, where[0], fixes(Doubt(message, where), script, setting)
 
 
 def _is_strange(run: list[Piece], at: int, setting: Setting) -> bool:

@@ -30,7 +30,6 @@ _OTHER_MEANING = Text(
 
 def check_wording(rules: Rules, cards: Iterable[CardDef]) -> Iterator[Problem]:
     """A warning for each text that has a number of its own, or that reads as another script."""
-    named = {fold(name): card for name, card in rules.cards.items()}
     for card in cards:
         script = card.fields["script"]
         if isinstance(rules.compiler, Compiler) and script and card.wording not in ("", script):
@@ -39,7 +38,7 @@ def check_wording(rules: Rules, cards: Iterable[CardDef]) -> Iterator[Problem]:
             known = _numbers(f"{script} {reading} {card.name} {1 if _says_one(reading) else ''}")
             if strange := [number for number in _numbers(text) if number not in known]:
                 message = _OTHER_NUMBER.format(number=strange[0], reading=reading)
-            elif _reads_otherwise(text, script, rules.compiler.setting(card, named)):
+            elif _reads_otherwise(text, script, rules.compiler.setting(card)):
                 message = _OTHER_MEANING.format(reading=reading)
             else:
                 continue

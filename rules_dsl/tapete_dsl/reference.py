@@ -72,8 +72,12 @@ def complete(
     """
     if not isinstance(rules.compiler, Compiler):
         return []
-    cards = {fold(name): c for name, c in rules.cards.items()}
+    # Indexing the names again is slow, and is needed only if no script has been compiled.
+    scripted = any(one.fields["script"] for one in rules.cards.values())
+    cards = None if scripted else {fold(name): one for name, one in rules.cards.items()}
     setting = rules.compiler.setting(card, cards, script[:MAX_LENGTH])
+    if card.type.name == "keyword":
+        setting = setting.of_type()
     return completions(
         script[:MAX_LENGTH], len(script) if position is None else position, lang, setting
     )

@@ -6,6 +6,32 @@ import tapete
 
 
 @pytest.mark.parametrize(
+    ("script", "mended"),
+    [
+        ("Perforar. Al jugar, rova una carta.", ["Perforar. Al jugar, roba una carta."]),
+        ('Al morir, invoca un "Esqeleto".', ['Al morir, invoca un "Esqueleto".']),
+        (
+            "on block, deal its attack",
+            ["on block, deal that unit's Attack", "on block, deal this unit's Attack"],
+        ),
+        (
+            "Al jugar, tu oponente descarta una carta, luego roba una carta.",
+            [
+                "Al jugar, tu oponente descarta una carta. Luego, tú robas una carta.",
+                "Al jugar, tu oponente descarta una carta y luego roba una carta.",
+            ],
+        ),
+    ],
+)
+def test_a_fix_leaves_a_script_with_nothing_to_say(shipped, script, mended):
+    draft = shipped("campeon").sources.draft
+    unit = {"name": "Prueba", "type": "unidad", "attack": "1", "defense": "1"}
+    (problem,) = draft("cards", {**unit, "script": script})[1]
+    assert [script[:start] + text + script[end:] for start, end, text in problem.fixes] == mended
+    assert not any(draft("cards", {**unit, "script": one})[1] for one in mended)
+
+
+@pytest.mark.parametrize(
     ("kind", "script", "at", "says"),
     [
         ("utilidad", "destory target unit", "destory", "Did you mean 'destroy'?"),

@@ -26,6 +26,8 @@ YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _FILE_KEYS = (Text("cards", "cartas"), Text("scenarios", "escenarios"), Text("variant", "variante"))
 _SECTIONS = {str(key): fields for key, fields in SECTIONS.items()}
 _SUMS = ("total", "totals", "totales", "average", "promedio")
+_NOTHING = ("(none)", "(nada)")
+"""A blank cell leaves an inherited card's field as it is, and this empties it."""
 
 
 def read_cards(
@@ -156,6 +158,7 @@ def _from_sheet(
         for column, cell in row.items():
             if column in columns:
                 field = columns[column]
+                cell = replace(cell, value="") if fold(cell.text()) in _NOTHING else cell
                 _take(record, field, sheet.use(cell, report, as_text=field.parse is str))
         if "name" in record:
             yield record

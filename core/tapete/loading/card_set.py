@@ -42,6 +42,9 @@ class CardSet:
         self.records: dict[str, Record] = {}
         self.as_written = False
         """Whether a card with no `text` prints its script."""
+        self.strict = True
+        self.defined: dict[str, CardDef] = {}
+        """The cards before their scripts are read, by folded name."""
         self.use(variant)
 
     def use(self, variant: Variant) -> None:
@@ -89,7 +92,7 @@ class CardSet:
 
     def define(self, compiler: Compiler | None, mechanics: Mechanics) -> dict[str, Any]:
         """A ruleset's `cards`, `laws` and `keywords`. A bad field is reported, and left out."""
-        cards: dict[str, CardDef] = {}
+        cards = self.defined
         for key, record in self.records.items():
             with self.report.about(record["name"].text()[:MAX_NAME]):
                 cards[key] = self._definition(record, self._type(record))
@@ -99,16 +102,14 @@ class CardSet:
         ]
         keywords = [self._compiled(self._definition(r, KEYWORD), r, compiler, cards) for r in named]
         # Each use of a keyword that cannot be read would only say so again.
-        if any(p.severity == "error" and p.card in [k.name for k in keywords] for p in self.report):
+        names = [k.name for k in keywords]
+        if self.strict and any(p.severity == "error" and p.card in names for p in self.report):
             self.report.raise_errors()
         made = [
             self._compiled(card, self.records[key], compiler, cards) for key, card in cards.items()
         ]
-        for card in made if self.variant.check_card else ():
-            assert self.variant.check_card
-            self.report += (
-                Problem(fault, card.place, card.name) for fault in self.variant.check_card(card)
-            )
+        for card in made:
+            self._check(card)
         laws = []
         for key, record in mechanics.laws.items():
             with self.report.about():
@@ -126,6 +127,10 @@ class CardSet:
                 Problem(_NO_CARD.format(name=n), card.place, card.name) for n in missing
             )
         return {"cards": by_name, "laws": tuple(laws), "keywords": tuple(keywords)}
+
+    def _check(self, card: CardDef) -> None:
+        faults = self.variant.check_card(card) if self.variant.check_card else ()
+        self.report += (Problem(fault, card.place, card.name) for fault in faults)
 
     def _compiled(
         self, card: CardDef, record: Record, compiler: Compiler | None, cards: Mapping[str, CardDef]

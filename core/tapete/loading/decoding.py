@@ -6,11 +6,11 @@ import codecs
 import re
 
 _BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
 
 # Excel's CSV for Windows, Mac and DOS does not say which it is, and general detectors get a few
@@ -35,19 +35,26 @@ _ODD = re.compile(
 
 def decode(data: bytes) -> str:
     """Raises `UnicodeError` for a file that mixes encodings."""
+    encoding = encoding_of(data)
+    errors = "strict" if encoding.startswith("utf") else "replace"
+    return data.decode(encoding, errors).removeprefix("\ufeff")
+
+
+def encoding_of(data: bytes) -> str:
+    """The codec that a text file was saved with. It leaves any byte order mark in the text."""
     for bom, encoding in _BOMS:
         if data.startswith(bom):
-            return data.decode(encoding)
+            return encoding
     for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
         if data[start::2].count(0) > len(data) // 4:
-            return data.decode(encoding)
+            return encoding
     try:
-        return data.decode("utf-8")
+        data.decode("utf-8")
+        return "utf-8"
     except UnicodeDecodeError:
         if re.search(rb"\xc3[\xa1\xa9\xad\xb1\xb3\xba]|\xe2\x80[\x93-\xa6]", data):
             raise
     encodings = ["cp1252", "mac_roman", "cp850"]
     if b"\r" in data and b"\n" not in data:  # The first wins a tie, and only a Mac ends lines so.
         encodings.insert(0, encodings.pop(1))
-    guesses = [data.decode(encoding, "replace") for encoding in encodings]
-    return min(guesses, key=lambda text: len(_ODD.findall(text)))
+    return min(encodings, key=lambda one: len(_ODD.findall(data.decode(one, "replace"))))

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.own_fields import read_fields
 from tapete.loading.rules import Rules
+from tapete.loading.sources import Sources
 from tapete.plugins.draft import Draft
 from tapete.plugins.host import Host, Plugin, sole_owner
 from tapete.problems import Place, Problem, Report, TapeteError
@@ -35,13 +37,15 @@ def load(
     changes: Mapping[str, object] | None = None,
     new_cards: Node | Sequence[Mapping[str, object]] | Mapping[str, object] = (),
     plugins: Iterable[str | PathLike[str]] = (),
+    strict: bool = True,
 ) -> Rules:
     """Check and compile a variant, given by its installed name or the path of its folder.
 
     The files in `cards` add cards or patch their namesakes; `new_cards` wholly replace theirs,
     and may be a mapping like a card file;
     `changes` maps "CARD.FIELD" to a value; `plugins` are Python files. Raises a `TapeteError`
-    that holds every problem found.
+    that holds every problem found. If not `strict`, errors go in `warnings` as far as they can,
+    and what they are about is left out: such a ruleset is to be edited, not played.
     """
     host, report = Host(plugins), Report()
     _, base, layers = resolve(Node(str(variant)), host, report)
@@ -54,8 +58,8 @@ def load(
     card_set = CardSet(mechanics._variant(base), report)
     wording = next((layer.wording for layer in reversed(layers) if layer.wording), "")
     card_set.as_written = wording == "as written"
-    for layer in layers:
-        _lay_cards(layer, card_set, mechanics, host)
+    card_set.strict = strict
+    sources = [_lay_cards(layer, card_set, mechanics, host) for layer in layers][-2]
     added = sections(Node.of(new_cards), card_set.variant, report)
     card_set.layer(added["cards"], patch=False)
     mechanics._layer(added, report)
@@ -67,10 +71,12 @@ def load(
             rules = rules.with_house_rules(layer.rules)
     decks = _decks(layers, rules.variant, rules.cards, host, report) if base.decks else {}
     report[:] = sorted(dict.fromkeys(report), key=lambda p: (p.place.file, p.place.line or 0))
-    if any(problem.severity == "error" for problem in report):
+    if strict and any(problem.severity == "error" for problem in report):
         raise TapeteError(*report, *(p for deck in decks.values() for p in deck.problems))
     folders = tuple(layer.folder for layer in layers if layer.folder)
-    rules = replace(rules, decks=decks, warnings=tuple(report))
+    sources._set, sources._mechanics, sources._compiler = card_set, mechanics, rules.compiler
+    sources._compiler_for = partial(_compiler, rules.variant, host, used)
+    rules = replace(rules, decks=decks, warnings=tuple(report), sources=sources)
     files = tuple(path for layer in layers for path in layer.cards)
     templates = tuple(layer.template for layer in layers if layer.template)
     rules = replace(rules, folders=folders, card_files=files, templates=templates)
@@ -183,7 +189,7 @@ def _compiler(
     return compiler
 
 
-def _lay_cards(layer: Layer, card_set: CardSet, mechanics: Mechanics, host: Host) -> None:
+def _lay_cards(layer: Layer, card_set: CardSet, mechanics: Mechanics, host: Host) -> Sources:
     variant, report = card_set.variant, card_set.report
     needed = {fold(name) for name in variant.needs}
     if not layer.inherit_cards:
@@ -206,6 +212,9 @@ def _lay_cards(layer: Layer, card_set: CardSet, mechanics: Mechanics, host: Host
                 found[section] += records
             if before == len(report) and not any(read.values()) and path not in layer.decks:
                 report.append(Problem(_EMPTY, Place(str(path)), severity="warning"))
+    sources = Sources()
+    sources.own, sources.inherited = found, dict(card_set.records)
+    sources.card_files, sources.deck_files = layer.cards, layer.decks
     card_set.layer(found["cards"])
     mechanics._layer(found, report)
     for name in layer.exclude:
@@ -218,6 +227,7 @@ def _lay_cards(layer: Layer, card_set: CardSet, mechanics: Mechanics, host: Host
         if users and fold(name.text()) not in card_set.records:
             message = _STILL_NAMED.format(name=name.text(), cards=", ".join(users))
             report.append(Problem(message, name.place, severity="warning"))
+    return sources
 
 
 def _decks(
@@ -228,10 +238,6 @@ def _decks(
     for layer in layers:
         if not layer.inherit_cards:
             decks.clear()
-        for key, deck in list(decks.items()):
-            if deck.problems and layer.exclude:
-                message = _DROPPED.format(name=decks.pop(key).name)
-                report.append(Problem(message, layer.exclude[0].place, severity="warning"))
         seen: dict[str, Node] = {}
         for path in layer.decks:
             with report.about():
@@ -240,6 +246,10 @@ def _decks(
                     if seen.setdefault(fold(deck.name), node) is not node:
                         raise node.repeats(seen[fold(deck.name)], deck.name)
                     decks[fold(deck.name)] = deck
+        for key, deck in list(decks.items()):
+            if deck.problems and layer.exclude and key not in seen:
+                message = _DROPPED.format(name=decks.pop(key).name)
+                report.append(Problem(message, layer.exclude[0].place, severity="warning"))
     return {deck.name: deck for deck in decks.values()}
 
 

@@ -29,6 +29,7 @@ from tapete.text import Text, fold, say
 
 if TYPE_CHECKING:
     from tapete.loading.card_set import Compiler
+    from tapete.loading.sources import Sources
     from tapete.plugins.draft import Draft
     from tapete.plugins.host import Host, Plugin
 
@@ -72,6 +73,8 @@ class Rules(Ruleset):
     """The installed variant's folder, then those that extend it."""
     templates: tuple[Path, ...] = ()
     """The files in those folders that say how cards look, each laid over the one before."""
+    sources: Sources | None = None
+    """What the last of those folders writes. A ruleset from a save has no files, and so none."""
 
     @classmethod
     def _freeze(
