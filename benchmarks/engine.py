@@ -16,7 +16,7 @@ from typing import Any
 
 import tapete
 
-ROUNDS = 5
+ROUNDS = 3
 
 
 def rate(play: Callable[[], int]) -> float:

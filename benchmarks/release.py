@@ -61,7 +61,7 @@ def same_cards(variant: str) -> str:
 
 def speed(other: str) -> None:
     for variant in ("campeon", "esbirros"):
-        args = ["-c", GAMES, variant, "300", same_cards(variant)]
+        args = ["-c", GAMES, variant, "150", same_cards(variant)]
         (new, _), (old, _) = together([sys.executable, *args], [other, *args])
         print(f"{variant}: {new:.1f} games a second against {old:.1f}, {new / old:.2f} times")
 
@@ -77,7 +77,7 @@ def strength(other: str) -> None:
     theirs = importlib.import_module("tapete_bots.greedy").Greedy
     for variant in ("campeon", "esbirros"):
         print(f"{variant}: this greedy against the other's: ", end="")
-        print(match(tapete.load(variant), ours, theirs, 600))
+        print(match(tapete.load(variant), ours, theirs, 300))
 
 
 def effort(card: dict[str, Any], seconds: float) -> float:
@@ -89,7 +89,7 @@ def width(other: str) -> None:
     shared = ["campeon", "--cards", same_cards("campeon"), "--jobs", "1", "--json"]
     new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
     results = together(
-        [*old, "simulate", *shared, "--games", "1000"],
+        [*old, "simulate", *shared, "--games", "500"],
         [*new, "simulate", *shared, "--games", "1200"],
     )
     costs = [

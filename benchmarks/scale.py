@@ -59,7 +59,7 @@ def larger_sets(folder: Path) -> None:
 
 def main() -> None:
     if "--memory" in sys.argv:
-        for games in ("5000", "15000"):
+        for games in ("4000", "10000"):
             print(
                 f"{games} games: "
                 f"{run('simulate', 'esbirros', *RANDOM, '--games', games, '--jobs', '1')[1]:.1f} MB"

@@ -184,6 +184,8 @@ class Run:
         if self.options.report:
             from tapete_lab.report import write_report
 
+            if self.stopped:
+                data = {**data, "conclusions": [_STOPPED, *data["conclusions"]]}
             write_report(self.options.report, data, tables, lang())
         if self._trouble:
             raise self._trouble

@@ -166,7 +166,7 @@ def _next_costs(finding: Finding) -> list[int]:
     if finding.verdict == "unknown":
         suspect = abs(figure.value) >= max(OFF, SUSPECT * figure.error)
         return [printed, costs[0], printed, costs[1]] if suspect else []
-    known = found and found.high - found.low <= 1 and found.best in finding.by_cost
+    known = found and found.high - found.low <= 2 and found.best in finding.by_cost
     return [] if known or finding.verdict == "fair" else costs
 
 
