@@ -41,7 +41,8 @@ def members(name, kind):
     for attribute in sorted({*fields, *(key for base in ours for key in vars(base))}):
         if not attribute.startswith("_"):
             value = None if attribute in fields else getattr(kind, attribute)
-            yield f"{name}.{attribute}{signature(value) if callable(value) and inspect.isroutine(value) else ''}"
+            method = callable(value) and inspect.isroutine(value)
+            yield f"{name}.{attribute}{signature(value) if method else ''}"
 
 
 def commands(name, found):

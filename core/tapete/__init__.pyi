@@ -18,8 +18,10 @@ from .kernel.variant import (
     complete_position,
     evaluate,
     point,
+    price,
     referee,
     settled,
+    why_not,
 )
 from .loading.loader import load
 from .loading.rules import Rules
@@ -79,8 +81,10 @@ __all__ = [
     "hookimpl",
     "load",
     "point",
+    "price",
     "referee",
     "save",
     "say",
     "settled",
+    "why_not",
 ]

@@ -13,6 +13,7 @@ _NEXT_POINT = Text(
     "Choose who takes 1 of the damage. Left to share: {left}.",
     "Elige quién recibe 1 del daño. Queda por repartir: {left}.",
 )
+_SO_FAR = Text(" So far: {shares}.", " Por ahora: {shares}.")
 _WON = Text("won by the card {name}", "victoria por la carta {name}")
 
 
@@ -37,7 +38,13 @@ def _divide(context: Context, amount: int, among: list[Card | int]) -> Steps[Non
     among = [one for one in among if can_target(context.state, context.source, one)]
     shares = Counter[Card | int](dict.fromkeys(among if len(among) == 1 else (), amount))
     for left in range(amount if among[1:] else 0, 0, -1):
-        if (one := (yield from context.choose(among, _NEXT_POINT.format(left=left)))) is not None:
+        prompt = _NEXT_POINT.format(left=left)
+        if shares:
+            so_far = (
+                f"{n} {s.name if isinstance(s, Card) else f'p{s + 1}'}" for s, n in shares.items()
+            )
+            prompt += _SO_FAR.format(shares=", ".join(so_far))
+        if (one := (yield from context.choose(among, prompt))) is not None:
             shares[one] += 1
     _deal_shares(context, shares)
 

@@ -10,7 +10,10 @@ from tapete_dsl import CardName, Context, Destination, Location, Number, Targets
 
 _DISCARD = Text("Choose a card to discard.", "Elige una carta para descartar.")
 _KEEP = Text("Choose the card to keep.", "Elige la carta que te quedas.")
-_ON_TOP = Text("Leave {name} on top?", "¿Dejas {name} encima?")
+_ON_TOP = Text(
+    "Leave {name} on top? If not, it goes to the bottom.",
+    "¿Dejas {name} encima? Si no, va al fondo.",
+)
 
 HAND = Location(
     "hand",

@@ -29,13 +29,14 @@ def absorb(state: State, subject: Card | int, amount: int) -> int:
         if not used or used < modifier.amount:
             kept.append(modifier._replace(amount=modifier.amount - used))
     state.modifiers[subject] = tuple(kept)
+    state.emit("prevented", other=subject, amount=min(amount, shield))
     return max(0, amount - shield)
 
 
-def damaged(state: State, source: Card, subject: Card | int, amount: int) -> None:
+def damaged(state: State, source: Card, subject: Card | int, amount: int, told: str = "") -> None:
     """Log damage that has landed. It is combat's if no ability is at work."""
     detail = "" if state.acting else "combat"
-    state.emit("damaged", source.controller, source, subject, amount, detail)
+    state.emit("damaged", source.controller, source, subject, amount, detail, told)
 
 
 @point

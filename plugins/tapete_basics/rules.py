@@ -20,6 +20,10 @@ _EVENTS = {
     "damaged": Text(
         "{card} deals {amount} damage to {other}.", "{card} inflige {amount} de daño a {other}."
     ),
+    "prevented": Text(
+        "A shield prevents {amount} damage to {other}.",
+        "Un escudo previene {amount} de daño a {other}.",
+    ),
     "healed": Text("{player} heals {amount} life.", "{player} se cura {amount} de vida."),
     "lost life": Text("{player} loses {amount} life.", "{player} pierde {amount} de vida."),
     "died": Text("{card} ({player}) dies.", "{card} ({player}) muere."),
@@ -34,6 +38,10 @@ _EVENTS = {
     "transformed": Text("{card} turns into {other}.", "{card} se transforma en {other}."),
     "flipped": Text("{player} flips a coin: {detail}.", "{player} lanza una moneda: {detail}."),
 }
+_SILENCED = Text("Its printed abilities do nothing.", "Sus habilidades impresas no hacen nada.")
+_COUNTERS = Text(
+    "They matter only to cards that name them.", "Solo importan a las cartas que los nombran."
+)
 
 
 def _elusive(
@@ -58,8 +66,8 @@ def install(rules: Draft) -> None:
     rules.wrap(can_target, _elusive)
     proposing.install(rules)
     rules.add(
-        Mark("silenced", Text("silenced", "silencio"), lasting=True),
-        Mark("counters", Text("counters", "contadores"), lasting=True),
+        Mark("silenced", Text("silenced", "silencio"), lasting=True, help=_SILENCED),
+        Mark("counters", Text("counters", "contadores"), lasting=True, help=_COUNTERS),
         MoveKind("play", Text("play", "jugar")),
         MoveKind("set", Text("set", "colocar")),
         MoveKind("activate", Text("activate", "activar")),

@@ -8,6 +8,10 @@ from tapete import Card, CardDef, Event, Listener, State, Steps, Text
 from tapete_basics.points import arrive, bury, leave_play, put_on_board
 from tapete_dsl import Boost, CardName, Change, Context, Number, Targets, Verb
 
+_SUMMONS = Text("{player} summons {card}.", "{player} invoca {card}.")
+_SILENCES = Text("{card} silences {other}.", "{card} silencia a {other}.")
+_BECOMES = Text("{card}: {other} is now {detail}.", "{card}: {other} pasa a ser {detail}.")
+
 
 def _summon(context: Context, cards: Sequence[Card | CardDef]) -> Steps[None]:
     state, context.it = context.state, None
@@ -22,7 +26,7 @@ def _summon(context: Context, cards: Sequence[Card | CardDef]) -> Steps[None]:
         if unit is None:
             return
         context.it = unit
-        state.emit("played", context.you, unit)
+        state.emit("played", context.you, unit, told=_SUMMONS)
 
 
 def _copy(context: Context, units: list[Card]) -> Steps[None]:
@@ -104,7 +108,7 @@ def _silence(context: Context, cards: list[Card]) -> None:
         for name in sorted(card.definition.stats.keys() - card.definition.fields.keys()):
             state.modify(card, name, -card.definition.stats[name])
         state.marks["silenced"][card] = True
-        state.emit("changed", context.you, context.source, card)
+        state.emit("changed", context.you, context.source, card, told=_SILENCES)
 
 
 def _add_counters(context: Context, amount: int, cards: list[Card]) -> None:
@@ -137,7 +141,8 @@ def _set_stats(context: Context, units: list[Card], stats: dict[str, int]) -> No
                 state.modify(unit, name, change := 2 * change)
             if hidden and (rest := stats[name] - state.stat(unit, name)):
                 state.modify(unit, name, rest)
-        state.emit("changed", context.you, context.source, unit)
+        now = "/".join(str(state.stat(unit, name)) for name in state.rules.variant.stats)
+        state.emit("changed", context.you, context.source, unit, detail=now, told=_BECOMES)
 
 
 WORDS = (

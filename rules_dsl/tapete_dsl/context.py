@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
@@ -36,7 +36,7 @@ class Context:
     """The state, the card whose ability it is, and what its pronouns mean at this moment."""
 
     __slots__ = (
-        *("_going", "_it", "_named", "_own", "_since", "_totals", "_touched"),
+        *("_doing", "_going", "_it", "_named", "_own", "_since", "_totals", "_touched"),
         *("ability", "amount", "source", "state", "you"),
     )
 
@@ -47,6 +47,7 @@ class Context:
         self.you = source.controller
         self.amount = 0
         self._going = self._since = 0
+        self._doing: Callable[[], Text] | None = None
         self._it: Card | None = None
         self._own: Card | None = None
         self._totals: dict[object, int] | None = None

@@ -16,7 +16,13 @@ def narrate(
             return names[thing] if names else f"p{thing + 1}"
         return "" if thing is None else thing.get("name") or Text("a card", "una carta")
 
+    sentence = say(entry.get("told") or sentences.get(entry["kind"], ""), lang)
     values = {key: name(entry[key]) for key in ("player", "card", "other")}
+    # A card in play is said to be someone's, unless the sentence has just named them.
+    named = entry["player"] if "{player}" in sentence else None
+    for key in ("card", "other"):
+        seat = entry[key].get("seat") if isinstance(entry[key], dict) else None
+        if seat not in (None, named) and f"{{{key}}}" in sentence:
+            values[key], named = f"{values[key]} ({say(name(seat), lang)})", seat
     values |= {"amount": entry["amount"], "detail": entry["detail"] or ""}
-    sentence = say(sentences.get(entry["kind"], ""), lang)
     return sentence.format(**{key: say(value, lang) for key, value in values.items()})

@@ -20,3 +20,5 @@ class Event(NamedTuple):
     seen: int = EVERYONE
     luck: tuple[Card, ...] = ()
     """For a draw, the cards that it could have given. Only statistics read it."""
+    told: str = ""
+    """A sentence for the log, in place of the one that its kind has."""

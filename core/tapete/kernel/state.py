@@ -226,12 +226,16 @@ class State(Stats):
         other: Card | int | None = None,
         amount: int = 0,
         detail: str = "",
+        told: str = "",
     ) -> None:
-        """Log an event, and queue the abilities that it triggers."""
+        """Log an event, and queue the abilities that it triggers.
+
+        `told` is its sentence, with the same {blanks}, where its kind's would mislead.
+        """
         seen = EVERYONE if card is None or card.zone.seen_by == "all" else self._knowers(card)
         if isinstance(other, Card):
             seen &= self._knowers(other)
-        event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, ()))
+        event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, (), told))
         self.log.append(event)
         if kind in self.rules._recalled:
             self.past += ((self.turn, event if seen == EVERYONE else event._replace(card=None)),)

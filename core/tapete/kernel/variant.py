@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from tapete.kernel.fields import Field
-from tapete.kernel.moves import Steps
+from tapete.kernel.moves import Move, Steps
 
 if TYPE_CHECKING:
     from tapete.display.faces import Face
-    from tapete.kernel.cards import CardDef, Deck
+    from tapete.kernel.cards import Card, CardDef, Deck
     from tapete.kernel.state import State
 
 P = ParamSpec("P")
@@ -54,6 +54,9 @@ class Counter:
     group_label: str = ""
     optional: bool = False
     """Whether tables leave it out while it is 0."""
+    help: str = ""
+    shown_on: str = ""
+    """The zone whose card has this number printed in its corner, where tables keep it current."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class Mark:
     """The stat that it counts up to, if any."""
     lasting: bool = False
     """Whether it stays on a card that changes controller."""
+    help: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ class MoveKind:
     any_order: bool = False
     words: tuple[str, ...] = ()
     """The fixed words that it takes as arguments, if any."""
+    help: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,3 +205,21 @@ def evaluate(state: State, seat: int) -> float | None:
 def settled(state: State) -> bool:
     """Whether `evaluate` can be trusted here, or a bot should look further, as in mid-combat."""
     return True
+
+
+@point
+def price(state: State, seat: int, what: Card | Move) -> str:
+    """What a card in sight or a legal move costs a seat now, such as "3 gold", or "" for nothing.
+
+    Tables show it. Start it with the number, and use only what the seat knows.
+    """
+    return ""
+
+
+@point
+def why_not(state: State, seat: int, things: tuple[Card | int | str, ...]) -> str:
+    """Why no move of the deciding seat starts with these things, or "" for no particular reason.
+
+    They are as in a move's arguments. A pile is its zone's name, and a typed move may be its verb.
+    """
+    return ""

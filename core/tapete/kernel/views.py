@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import takewhile
 from typing import Any
 
 from tapete.kernel.cards import Card
@@ -51,7 +52,12 @@ def view(state: State, decision: Decision | None, viewer: int | None) -> dict[st
 
 def _zone(state: State, cards: tuple[Card, ...], seat: int) -> dict[str, Any]:
     known = [_card(state, card) for card in cards if state.knows(seat, card)]
-    return {"count": len(cards), "cards": known}
+    zone: dict[str, Any] = {"count": len(cards), "cards": known}
+    if known and cards[0].zone.seen_by == "none":
+        # How many of the known cards lie at each end. Where the others lie could be a secret.
+        for end, pile in (("on_top", cards), ("at_bottom", cards[::-1])):
+            zone[end] = len(list(takewhile(lambda card: state.knows(seat, card), pile)))
+    return zone
 
 
 def _card(state: State, card: Card) -> dict[str, Any]:
@@ -98,7 +104,10 @@ def log_entry(event: Event, seat: int | None) -> dict[str, Any]:
 
     def shown(thing: Card | int | None) -> Any:
         if isinstance(thing, Card):
-            return _reference(thing) if seen else {}
+            held = (
+                {"seat": thing.controller} if thing.zone.in_play and not thing.zone.shared else {}
+            )
+            return _reference(thing) | held if seen else {}
         return thing
 
     return {
@@ -108,6 +117,7 @@ def log_entry(event: Event, seat: int | None) -> dict[str, Any]:
         "other": shown(event.other),
         "amount": event.amount,
         "detail": event.detail,
+        **({"told": event.told} if event.told else {}),
     }
 
 

@@ -18,8 +18,10 @@ from tapete.kernel.variant import (
     Variant,
     complete_position,
     evaluate,
+    price,
     referee,
     settled,
+    why_not,
 )
 from tapete.problems import TapeteError
 from tapete.text import Text
@@ -46,6 +48,9 @@ _MOVES = (
 _EVENTS = {
     "turn": Text("Turn {amount}: {player}.", "Turno {amount}: {player}."),
     "drew": Text("{player} draws {card}.", "{player} roba {card}."),
+    "declined": Text(
+        "{player} does not use the option of {card}.", "{player} no usa la opción de {card}."
+    ),
 }
 
 
@@ -59,8 +64,8 @@ class Draft:
         self._phases: dict[str, Phase] = {"setup": variant.setup, **variant.phases}
         self._wrappers: dict[str, list[_Wrapper]] = {}
         self._answers = dict(variant.answers)
-        self._points = {referee, complete_position, evaluate, settled, *variant.answers}
-        self._points.update(variant.points)
+        self._points = {referee, complete_position, evaluate, settled, price, why_not}
+        self._points.update(variant.answers, variant.points)
         self._events: dict[str, str] = {**_EVENTS, **variant.events}
         self._card_files: list[Path] = []
         self._parts: dict[type, dict[str, Any]] = {Field: {}, Counter: {}, Mark: {}, MoveKind: {}}

@@ -6,8 +6,9 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tapete import Card, Modifier, State, Steps, referee
+from tapete import Card, Modifier, State, Steps, Text, referee
 from tapete_dsl import params, tree
+from tapete_dsl.compiling import telling
 from tapete_dsl.compiling.amounts import Check, always, amount, every
 from tapete_dsl.compiling.arguments import Arg, argument, boost_sizes
 from tapete_dsl.compiling.naming import BLANK
@@ -76,6 +77,15 @@ def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[...,
         since, until = turns(do.duration, context.state, context.you, seat)
         return tuple(Modifier(stat, size, until, stat in set_, since) for stat, size in by)
 
+    sayings: dict[object, Text] = {}
+
+    def told(state: State, by: tuple[tuple[str, int], ...], since: int, until: int | None) -> Text:
+        key = by, since, until == state.turn or (until,)
+        if key not in sayings:
+            what = telling.change(state, by, set_, keywords)
+            sayings[key] = telling.lasting(what, state.turn, since, until)
+        return sayings[key]
+
     def change(context: Context, to: list[Subject], by: list[tuple[str, int]]) -> None:
         state = context.state
         if openly and hidden and hidden.repeats_changes:
@@ -89,7 +99,10 @@ def _changer(do: tree.Do, setting: Setting, openly: bool) -> tuple[Callable[...,
             for stat in _also_lost(state, subject, dict(by), keywords) if loses else ():
                 state.modify(subject, stat, -1, until, sets=True, since=since)
             if isinstance(subject, Card) and subject.zone.in_play:
-                state.emit("changed", context.you, context.source, subject)
+                said = told(state, tuple(by), since, until)
+                state.emit(
+                    "changed", context.you, context.source, subject, 0, said, telling.CHANGED
+                )
 
     return change, Arg(get=lambda c: [(stat, size(c)) for stat, size in amounts.items()])
 
@@ -122,7 +135,12 @@ def _effect(step: Compiled) -> Arg:
 
 
 def call(
-    do: tree.Do, setting: Setting, compile_step: CompileStep, noting: bool, openly: bool
+    do: tree.Do,
+    setting: Setting,
+    compile_step: CompileStep,
+    noting: bool,
+    openly: bool,
+    say: Callable[[], Text],
 ) -> Compiled:
     """With `noting`, the step keeps what it names and counts for later ones.
 
@@ -178,7 +196,9 @@ def call(
             return None
         values = fixed.copy()
         for name, ask in asked:
+            context._doing = say
             values[name] = yield from ask(context)
+            context._doing = None
         for name, _ in asked[:-1]:
             values[name] = [state.current(s) if isinstance(s, Card) else s for s in values[name]]
         # Numbers are read after the questions: they may count cards that a sample deals afresh.

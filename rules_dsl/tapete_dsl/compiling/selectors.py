@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from tapete import Card, Steps
 from tapete.files import fold
 from tapete_dsl import tree
+from tapete_dsl.compiling.telling import target_prompt
 from tapete_dsl.context import Context, S, Subject, Unseen, can_target
 from tapete_dsl.setting import Setting, has_players, only_players
 from tapete_dsl.words import Trigger
@@ -274,8 +275,11 @@ class Finder:
             one: Subject | None
             if selector.pick == "random" or blind:
                 one = state.random("effects").choice(among)
-            elif (one := (yield from context.choose(among, optional=selector.up_to))) is None:
-                break
+            else:
+                count = min(selector.count, len(among) + len(chosen))
+                prompt = target_prompt(context, chosen, count, selector.up_to)
+                if (one := (yield from context.choose(among, prompt, selector.up_to))) is None:
+                    break
             among.remove(one)
             chosen.append(one)
         if not piles:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from functools import cache, partial
 
 from tapete import NO, YES, Card, Decision, Move, State, Steps, Text
 from tapete_dsl import params, tree
@@ -31,7 +32,8 @@ class StepCompiler:
 
     def __call__(self, step: tree.Step) -> Compiled:
         if isinstance(step, tree.Do):
-            return call(step, self.setting, self, self.noting, self.openly)
+            say = cache(partial(self.say, step))
+            return call(step, self.setting, self, self.noting, self.openly, say)
         if isinstance(step, tree.Sequence):
             return self._sequence([self(part) for part in step.steps])
         if isinstance(step, tree.If):
@@ -141,6 +143,8 @@ class StepCompiler:
                 done = (
                     yield Decision(context.you, (YES, NO), prompt, YES, context.source)
                 ).verb == "yes"
+            if step.optional and not done:  # Unable or unwilling: which one may be a secret.
+                context.state.emit("declined", context.you, context.source)
             if done:
                 outcome = yield from first.run(context)
                 done = bool(outcome) or (step.optional and outcome is not None)

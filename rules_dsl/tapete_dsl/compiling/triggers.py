@@ -8,6 +8,7 @@ from functools import partial
 
 from tapete import Card, Event, Listener, State, Steps
 from tapete_dsl import tree
+from tapete_dsl.compiling import telling
 from tapete_dsl.compiling.amounts import Check, always, amount, describes, every, holds
 from tapete_dsl.compiling.calls import Compiled, CompileStep, turns
 from tapete_dsl.compiling.selectors import remember
@@ -86,8 +87,12 @@ def listeners(
             assert adjusted
             if real:
                 once.enter(context)
-                state.emit("replaced", context.you, source)
-            return adjusted(context)
+            now = max(0, adjusted(context))
+            if real:
+                less = event.kind == "damaged" and now < event.amount
+                told = telling.LESS_DAMAGE if less else telling.OTHER_AMOUNT
+                state.emit("replaced", context.you, source, None, now, str(event.amount), told)
+            return now
 
         kind = moment.event if isinstance(moment, Trigger) else moment.happening.event
         kind = "would " * ability.replaces + kind
