@@ -1,4 +1,5 @@
 from .display.faces import Face
+from .display.guide import Guide
 from .display.layout import arrange
 from .kernel.cards import Abilities, Action, Aura, Card, CardDef, Deck, Gift, Listener
 from .kernel.chance import Stream
@@ -54,6 +55,7 @@ __all__ = [
     "Field",
     "Game",
     "Gift",
+    "Guide",
     "Host",
     "IllegalMove",
     "Listener",

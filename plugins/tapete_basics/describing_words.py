@@ -181,8 +181,8 @@ WORDS = (
         "Amparo",
         traits=("stays",),
         help=Text(
-            "Like elusive, but only against cards that resolve and leave.",
-            "Como elusión, pero solo contra cartas que se resuelven y se van.",
+            "The opponent's cards that resolve and leave cannot target it.",
+            "Las cartas del oponente que se resuelven y se van no pueden elegirla como objetivo.",
         ),
         example=Text("warded", "amparo"),
     ),

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from rich.columns import Columns
+from rich.markdown import Markdown
 
-from tapete import Card, Game, IllegalMove, Move, TapeteError, Text, say
-from tapete.files import Node, fold
+from tapete import Card, Game, Guide, IllegalMove, Move, TapeteError, Text, say
+from tapete.files import Node, fold, printable
 from tapete_terminal.drawing import Drawing
 from tapete_terminal.screen import Screen
 
@@ -17,17 +18,23 @@ COMMANDS = {
     "card": ("card", "carta"),
     "look": ("look", "ver"),
     "log": ("log", "registro"),
+    "rules": ("rules", "reglas"),
+    "hint": ("hint", "pista"),
 }
 HELP = Text(
     """Answer with a number from the menu, or type the move. Enter takes the one marked *.
-  card NAME    read a card
+  card NAME    read a card, and what its keywords and marks mean
+  rules        the rules in short
+  hint         what the bot would do
   look [ZONE]  draw the table again, or list the known cards of a zone
   log          everything that has happened
   undo         take back your last move
   save [FILE]  save the game
   quit         save and leave""",
     """Responde con un número del menú, o escribe la jugada. Intro elige la del *.
-  carta NOMBRE       leer una carta
+  carta NOMBRE       leer una carta, y qué significan sus palabras clave y marcas
+  reglas             las reglas en breve
+  pista              lo que haría el bot
   ver [ZONA]         dibujar la mesa otra vez, o listar las cartas de una zona
   registro           todo lo que ha pasado
   deshacer           retirar tu última jugada
@@ -57,7 +64,7 @@ def show_menu(screen: Screen, game: Game, drawing: Drawing) -> list[Move]:
     screen.show(
         asker + say(decision.prompt or Text("Your move.", "Tú juegas."), screen.lang), "bold yellow"
     )
-    entries = []
+    entries, warned = [], False
     for number, move in enumerate(moves, 1):
         entry = screen.styled(
             f"{'*' if move == decision.default else ' '}{number:>2} ", "bold green"
@@ -66,16 +73,26 @@ def show_menu(screen: Screen, game: Game, drawing: Drawing) -> list[Move]:
         first = move.args[0] if move.args else None
         if isinstance(first, Card) and not first.zone.in_play and first.zone.seen_by == "all":
             note += f" ({say(first.zone.label, screen.lang)})"
-        entries.append(entry.append(screen.styled(_spelt(game, move, drawing) + note)))
-    for block in entries if notes else [Columns(entries, column_first=True, padding=(0, 2))]:
+        if price := drawing.guide.price(move):
+            note += f" [{say(price, screen.lang)}]"
+        entry.append(screen.styled(spelt(game, move, drawing) + note))
+        if warning := drawing.guide.warning(move):
+            warned = True
+            entry.append(screen.styled(Text(" ! ") + warning, "red"))
+        entries.append(entry)
+    for block in (
+        entries if notes or warned else [Columns(entries, column_first=True, padding=(0, 2))]
+    ):
         screen.show(block)
     return moves
 
 
-def _spelt(game: Game, move: Move, drawing: Drawing) -> str:
+def spelt(game: Game, move: Move, drawing: Drawing) -> str:
     """A move as it can be typed."""
     kind = game.rules.moves.get(move.verb)
     words = [drawing.say(kind.label if kind and kind.label else move.verb)]
+    if kind and kind.any_order and (mix := drawing.guide.words(move)):
+        return f"{words[0]} {' + '.join(map(drawing.say, mix))}"
     for arg in move.args:
         if isinstance(arg, Card):
             name = drawing.name({"name": arg.name, "id": arg.id})
@@ -100,11 +117,14 @@ def read_move(game: Game, menu: list[Move], answer: str) -> Move:
         return move
     try:
         return game.parse(answer)
+    except IllegalMove as error:
+        reason = Guide(game, game.decision.player).why_not(answer)
+        raise IllegalMove(Text("") + error.problems[0].message + " " + reason) from None
     except TapeteError as error:
         raise IllegalMove(Text("") + error.problems[0].message + _HINT) from None
 
 
-def show_card(screen: Screen, game: Game, name: str) -> None:
+def show_card(screen: Screen, game: Game, drawing: Drawing, name: str) -> None:
     card = game.rules.card(name.partition("#")[0] if name not in game.rules.cards else name)
     face = game.rules.face(card)
     stats = "/".join(
@@ -116,6 +136,29 @@ def show_card(screen: Screen, game: Game, name: str) -> None:
     ]
     screen.show(f"{card.name} [{'; '.join(filter(None, facts))}]", "bold")
     screen.show("\n".join(game.rules.lines(card, screen.lang)))
+    number = name.partition("#")[2]
+    copies = [
+        c["id"] for c in drawing.cards if c["name"] == card.name and number in ("", str(c["id"]))
+    ]
+    terms = (t for id in copies for t in drawing.guide.terms(drawing.guide.card(id) or card))
+    for label, meaning in dict([*drawing.guide.terms(card), *terms]).items():
+        screen.show(Text("  {label}: {meaning}").format(label=label, meaning=meaning), "dim")
+
+
+def show_rules(screen: Screen, game: Game) -> None:
+    rules = game.rules
+    screen.show(Markdown(printable(rules.page(screen.lang)), hyperlinks=False))
+    house = (
+        f"{say(f.label or n, screen.lang)}={_value(rules.house[n], screen.lang)}"
+        for n, f in rules.house_fields.items()
+    )
+    screen.show(Text("\nHouse rules: ", "\nReglas de la casa: ") + ", ".join(house), "dim")
+
+
+def _value(value: object, lang: str) -> str:
+    if isinstance(value, bool):
+        return say(Text("yes", "sí"), lang) if value else "no"
+    return say(value, lang) if isinstance(value, str) else str(value)
 
 
 def show_zone(screen: Screen, drawing: Drawing, name: str) -> None:
@@ -137,6 +180,8 @@ def show_zone(screen: Screen, drawing: Drawing, name: str) -> None:
     ]
     for owner, side in sides:
         if zone := side.get(zones[fold(name)]):
-            screen.show(
-                f"{owner}({zone['count']}) {', '.join(card['name'] for card in zone['cards'])}"
-            )
+            names = [card["name"] for card in zone["cards"]]
+            if "on_top" in zone and len(names) < zone["count"]:
+                names.insert(zone["on_top"], "…")
+                names += ["…"] * (not zone["at_bottom"] and names[-1] != "…")
+            screen.show(f"{owner}({zone['count']}) {', '.join(names)}")

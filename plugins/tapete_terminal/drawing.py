@@ -11,7 +11,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text as Styled
 
-from tapete import Rules, Text, arrange, say
+from tapete import Game, Guide, Text, arrange, say
 from tapete_terminal.screen import Screen
 
 View = Mapping[str, Any]
@@ -19,11 +19,14 @@ LABEL_WIDTH = 13
 MAX_LISTED = 12
 """Above this many cards in a row, twins are drawn as one with a count."""
 
+_PRINTED = Text("printed", "impreso")
+
 
 class Drawing:
     """One picture of the table."""
 
-    def __init__(self, screen: Screen, rules: Rules, view: View, names: Sequence[str]) -> None:
+    def __init__(self, screen: Screen, game: Game, seat: int, names: Sequence[str]) -> None:
+        rules, view, self.guide = game.rules, game.view(seat), Guide(game, seat)
         self.screen, self.rules, self.view, self.names = screen, rules, view, names
         self.rows = {seat: arrange(rules, view, seat) for seat in (None, *range(len(names)))}
         cards = [
@@ -139,10 +142,16 @@ class Drawing:
                     mark.label, self.name(value) if isinstance(value, dict) else value
                 )
                 notes.append(shown + (f"/{stats[mark.out_of]}" if mark.out_of in stats else ""))
+        if price := self._price(card):
+            notes.append(self.say(Text("costs ", "cuesta ") + price))
         notes += [f"+{self.name(extra)}" for extra in card["attached"]]
         if notes:
             line.append(gap).append(self.screen.styled(f"({', '.join(notes)})", "italic"))
         return line
+
+    def _price(self, card: View) -> str:
+        found = self.guide.card(card["id"])
+        return self.guide.price(found) if found else ""
 
     def _amount(self, label: str, value: object) -> str:
         return self.say(label) if value is True else f"{self.say(label)} {value}"
@@ -152,10 +161,13 @@ class Drawing:
         face = self.rules.face(printed)
         under = self.say(face.under_corner).replace("\n", ", ")
         corner = self.say(face.corner) + (f" ({under})" if under else "")
+        if price := self.say(self._price(card)):
+            same = price.partition(" ")[0] == face.corner
+            corner = price + ("" if same or not corner else f", {self.say(_PRINTED)} {face.corner}")
         changed = [
             f"{self.say(self.rules.label(s))} {n}"
             for s, n in card["stats"].items()
-            if printed.stats.get(s, n) != n
+            if printed.stats.get(s, n) != n and not (price and str(printed.stats[s]) == face.corner)
         ]
         stats = "/".join(self.say(part) for part in (face.bottom_left, face.bottom_right) if part)
         facts = [corner, *changed, f"{self.say(face.type_line)} {stats}".strip()]

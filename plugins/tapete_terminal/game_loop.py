@@ -20,6 +20,7 @@ HUMAN = "human"
 _HAND_OVER = Text(
     "{name}, take the keyboard and press Enter. ", "{name}, toma el teclado y pulsa Intro. "
 )
+_HINT = Text("The bot would: {move}", "El bot haría: {move}")
 _BOT_FAILED = Text("The bot '{bot}' failed: {error}", "El bot '{bot}' falló: {error}")
 
 
@@ -69,7 +70,7 @@ class GameLoop:
         while not self.game.over:
             self._decide()
         self._tell(self.watching)
-        Drawing(self.screen, self.game.rules, self.game.view(self.watching or 0), self.names).draw()
+        Drawing(self.screen, self.game, self.watching or 0, self.names).draw()
         self.screen.show(outcome(self.game.view(0)["result"], self.names), "bold green")
 
     def _decide(self) -> None:
@@ -111,11 +112,14 @@ class GameLoop:
             self.saves.write_spare()
         if self.watching != seat:
             screen.hide()
+            if self.watching is not None:  # Both see how the last move ended, a battle included.
+                self.told[None] = self.told[self.watching]
+                self._tell(None)
             if asking.command_in(screen.ask(_HAND_OVER.format(name=self.names[seat])))[0] == "quit":
                 raise Stopped
             self.watching, self.drawn = seat, None
         self._tell(seat)
-        drawing = Drawing(screen, game.rules, game.view(seat), self.names)
+        drawing = Drawing(screen, game, seat, self.names)
         # A follow-up question, such as which target, needs no second picture of the table.
         if game.decision.card is None or self.drawn != game.state.turn:
             drawing.draw()
@@ -142,14 +146,23 @@ class GameLoop:
         elif command == "save":
             self.saves.save(Path(rest) if rest else None)
         elif command == "card":
-            asking.show_card(self.screen, self.game, rest)
+            asking.show_card(self.screen, self.game, drawing, rest)
         elif command == "look" and rest:
             asking.show_zone(self.screen, drawing, rest)
+        elif command == "rules":
+            asking.show_rules(self.screen, self.game)
+        elif command == "hint":
+            self._hint(drawing)
         elif command == "undo":
             self._undo()
         elif command == "log":
             self.told[self.watching] = 0
         return command in ("undo", "log") or (command == "look" and not rest)
+
+    def _hint(self, drawing: Drawing) -> None:
+        game = self.game
+        move = game.rules.host.bot("search")().choose(Seat(game, game.decision.player, game.seed))
+        self.screen.show(_HINT.format(move=asking.spelt(game, move, drawing)), "bold")
 
     def _undo(self) -> None:
         if not self.answered:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 
 from rich.console import Console, RenderableType
 from rich.text import Text as Styled
@@ -43,8 +44,23 @@ class Screen:
 
     def hide(self) -> None:
         """Wipe the screen and its scrollback, before another person looks."""
+        if sys.stdin and sys.stdin.isatty():
+            _drop_typed_keys()  # A second Enter must not answer the hand-over.
         if self.console.is_terminal and not self.console.is_dumb_terminal:
             self.console.clear()
             self.console.file.write("" if self.console.legacy_windows else "\x1b[3J")
         else:
             self.show("\n" * 3)
+
+
+def _drop_typed_keys() -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        with suppress(termios.error):
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -23,7 +23,7 @@ from tapete_dsl.setting import Doubt, ScriptError, Setting, unit_type
 from tapete_dsl.token_names import with_tokens
 from tapete_dsl.tokens import Tokens
 from tapete_dsl.vocabulary import Vocabulary, key
-from tapete_dsl.words import Change, Keyword, OwnKeyword, Word, opening
+from tapete_dsl.words import Change, Condition, Keyword, OwnKeyword, Trigger, Word, opening
 
 MAX_EXPLAINED = 5
 _LOSES_QUOTED = re.compile(r"(?i)\b(lose|p(i?)erd)[^.]{0,60}?[\"“«']")
@@ -55,6 +55,18 @@ class Compiler:
         self._meanings: dict[tuple[OwnKeyword, int, str], tuple[tree.Ability, ...]] = {}
         self._losable: list[tree.Quoted] | None = None
         self._remembered = Remembered(self.vocabulary, variant)
+
+    @cached_property
+    def meanings(self) -> dict[str, tuple[str, str]]:
+        """What a table says of the stats and words that a newcomer would not guess."""
+        words, labels = self.vocabulary, self.labels
+        found = {w.name: (labels[w.name], w.help) for w in words.of(Keyword)}
+        found |= {c.stat: (c.label, c.help) for c in words.of(Change) if c.label}
+        found |= {
+            t.name: (Text(t.wording("en"), t.wording("es")), t.help) for t in words.of(Trigger)
+        }
+        found |= {c.name: (c.name, c.help) for c in words.of(Condition) if c.head}
+        return {name: meaning for name, meaning in found.items() if meaning[1]}
 
     def setting(
         self, card: CardDef, cards: Mapping[str, CardDef] | None = None, script: str = ""

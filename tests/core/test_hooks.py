@@ -84,6 +84,15 @@ def test_wrap_and_a_house_rule(example, armour, survivors):
     assert len(game.state.cards("board", 1)) == survivors
 
 
+def test_a_plugin_gives_prices_and_reasons(example):
+    rules = tapete.load("esbirros", plugins=[example("bazaar")])
+    game = rules.new_game(1, position={"p1": {"hand": ["Redoble"], "mana": 1}})
+    guide, (card,) = tapete.Guide(game, 0), game.state.cards("hand", 0)
+    assert (guide.price(card), guide.corner(card)) == ("0 mana", "0")
+    assert guide.why_not("summon Guerrero") == "It costs 2 mana, and you have 1."
+    assert guide.why_not(["globals"]) == "Ask the merchant."
+
+
 def test_add_phase_wrap_phase_add_and_narrate(example):
     rules = tapete.load("esbirros", plugins=[example("toll")])
     assert list(rules.phases)[:4] == ["setup", "start", "toll", "decisions"]

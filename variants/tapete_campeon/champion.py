@@ -7,6 +7,10 @@ from tapete import Card, State, Text
 DEFAULT_LIFE = 20
 
 _DECKED = Text("a deck ran out", "se agotó un mazo")
+_FULL_LIFE = Text(
+    "{player} is at full life, and heals nothing.", "{player} tiene toda su vida, y no se cura."
+)
+_NO_CARD = Text("{player} has no card left to draw.", "{player} no tiene cartas que robar.")
 
 
 def printed_life(state: State, seat: int) -> int:
@@ -15,8 +19,10 @@ def printed_life(state: State, seat: int) -> int:
 
 
 def heal(state: State, seat: int, amount: int) -> None:
-    if state.rules.house["heal_cap"]:
+    if amount > 0 and state.rules.house["heal_cap"]:
         amount = min(amount, printed_life(state, seat) - state.counters["life"][seat])
+        if amount <= 0:
+            state.emit("nothing", seat, told=_FULL_LIFE)
     if amount > 0:
         state.add_counter("life", seat, amount)
         state.emit("healed", seat, amount=amount)
@@ -24,6 +30,8 @@ def heal(state: State, seat: int, amount: int) -> None:
 
 def draw(state: State, seat: int) -> Card | None:
     card = state.draw("deck", "hand", seat)
+    if card is None:
+        state.emit("nothing", seat, told=_NO_CARD)
     if card is None and state.rules.house["empty_deck"] == "lose":
         state.finish([1 - seat], _DECKED)
     return card

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
-from tapete_basics import can_play, play_card
+from tapete_basics import can_pay, can_play, play_card
 from tapete_campeon import board, playing
 
 _ATTACK = Text(
@@ -20,6 +20,13 @@ _SECRETS = Text(
 _AFTER = Text(
     "Any last Utilidad or ability? Pass to end the turn.",
     "¿Una última Utilidad o habilidad? Pasa para terminar el turno.",
+)
+_NO_BLOCKER = Text(
+    "{player} has no Unidad that can block.", "{player} no tiene ninguna Unidad que pueda bloquear."
+)
+_UNPAID = Text(
+    "{player} reveals {card} but cannot pay for it, so it is lost.",
+    "{player} revela {card} pero no puede pagarlo, y lo pierde.",
 )
 
 
@@ -101,6 +108,8 @@ def defend(state: State) -> Steps[str | None]:
     you, marks = 1 - state.active, state.marks
     move = yield Decision.lazy(you, lambda: _defences(state, you), _DEFEND)
     if move is PASS:
+        if marks["attacking"] and not marks["blocked"]:
+            state.emit("let through", you, told="" if _blocks(state, you) else _NO_BLOCKER)
         with state.batch():
             for unit, attacker in marks["blocks"].items():
                 state.emit("blocked", you, unit, attacker)
@@ -115,16 +124,19 @@ def defend(state: State) -> Steps[str | None]:
 
 
 def _defences(state: State, you: int) -> list[Move]:
+    return [*_blocks(state, you), *playing.options(state, you, playing.POWERS), PASS]
+
+
+def _blocks(state: State, you: int) -> list[Move]:
     marks = state.marks
     unblocked = [unit for unit in marks["attacking"] if unit not in marks["blocked"]]
-    options = [
+    return [
         Move("block", unit, attacker)
         for unit in state.zones["board"][you]
         if unit not in marks["combat"]
         for attacker in unblocked
         if board.can_block(state, unit, attacker)
     ]
-    return [*options, *playing.options(state, you, playing.POWERS), PASS]
 
 
 def secrets(state: State) -> Steps[str | None]:
@@ -144,7 +156,9 @@ def secrets(state: State) -> Steps[str | None]:
     elif can_play(state, move.card):
         yield from play_card(state, move.card)
     else:
-        state.emit("wasted", you, state.move(move.card, "graveyard"))
+        paid = can_pay(state, you, playing.price_of(state, move.card))
+        lost = state.move(move.card, "graveyard")
+        state.emit("wasted", you, lost, told="" if paid else _UNPAID)
     return "secrets"
 
 

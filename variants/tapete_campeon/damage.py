@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tapete import NO, YES, Card, Decision, State, Steps, Text, point
@@ -18,7 +19,18 @@ from tapete_basics import (
     would_die,
 )
 
-_COUNTER = Text("Strike back, and kill {name}?", "¿Contraatacas y matas a {name}?")
+_COUNTER = Text(
+    "Strike back, and kill {name}? It costs nothing. If not, both survive.",
+    "¿Contraatacas y matas a {name}? No cuesta nada. Si no, sobreviven las dos.",
+)
+_DEADLY = Text(
+    "{card} deals {amount} damage to {other}, more than its Defense @.",
+    "{card} inflige {amount} de daño a {other}, más que su Defensa @.",
+)
+_HARMLESS = Text(
+    "{card} hits {other} for {amount}, to no effect: it needed more than Defense @.",
+    "{card} golpea a {other} con {amount}, sin efecto: necesitaba superar Defensa @.",
+)
 
 
 @point
@@ -74,6 +86,7 @@ def _fight(state: State, attacker: Card, blocker: Card) -> Steps[list[_Strike]]:
         prompt = _COUNTER.format(name=attacker.name)
         if (yield Decision(blocker.controller, (YES, NO), prompt, YES, blocker)).verb == "yes":
             return [attack, counter]
+        state.emit("spared", blocker.controller, blocker, attacker)
     return [attack]
 
 
@@ -88,10 +101,16 @@ def damage(state: State) -> Steps[None]:
             strikes += yield from _fight(state, attacker, blockers[attacker])
         elif attacker not in marks["blocked"]:
             hits.append(Hit(attacker, defender, blow(state, attacker, defender)))
+        else:
+            state.emit("held up", state.active, attacker)
     for striker, victim, _, deadly in strikes:
         counts = striker.controller == state.active or state.rules.house["counter_overflow"]
         if deadly and counts and overflows(state, striker, victim) and would_die(state, victim):
             hits.append(Hit(striker, victim.controller, max(0, _excess(state, striker, victim))))
+            if hits[-1].amount:
+                state.emit(
+                    "overflowed", victim.controller, striker, victim, detail=str(hits[-1].amount)
+                )
     with state.batch([strike.victim for strike in strikes if strike.deadly]):
         if state.listening("would damaged"):
             strikes = [_proposed(state, strike) for strike in strikes]
@@ -105,10 +124,19 @@ def _proposed(state: State, strike: _Strike) -> _Strike:
     return strike._replace(amount=propose_damage(state, *strike[:3]), deadly=deadly)
 
 
+@lru_cache(maxsize=64)
+def _blow_told(deadly: bool, defense: int) -> Text:
+    sentence = _DEADLY if deadly else _HARMLESS
+    return Text(*(text.replace("@", str(defense)) for text in (sentence, sentence.es)))
+
+
 def _land(state: State, strikes: Sequence[_Strike]) -> None:
     for striker, victim, amount, deadly in strikes:
         if amount := absorb(state, victim, amount):
-            damaged(state, striker, victim, amount)
+            defense = state.stat(victim, "defense")
+            # A plugin may kill, or spare, by another test.
+            told = _blow_told(deadly, defense) if deadly == (amount > defense) else ""
+            damaged(state, striker, victim, amount, told)
         if deadly:
             killed(state, striker, victim)
     bury(state, [strike.victim for strike in strikes if strike.deadly])

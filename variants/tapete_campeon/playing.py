@@ -16,7 +16,15 @@ PERMANENTS_AND_UTILITIES = frozenset({"unidad", "equipo", "terreno", "utilidad"}
 UTILITIES = frozenset({"utilidad"})
 POWERS = frozenset({"utilidad", "secreto"})
 
-_SACRIFICE = Text("Choose a Unidad to sacrifice.", "Elige una Unidad para sacrificar.")
+_SACRIFICE = Text(
+    "Choose a Unidad to sacrifice ({n} of {due}).",
+    "Elige una Unidad para sacrificar ({n} de {due}).",
+)
+_CHOSEN = Text(" Chosen: {names}.", " Elegidas: {names}.")
+_EQUIPS = Text("{player} plays {card} on {detail}.", "{player} juega {card} sobre {detail}.")
+_REANIMATES = Text(
+    "{player} plays {card} from the Cementerio.", "{player} juega {card} desde el Cementerio."
+)
 _BEARER = Text("Choose the bearer.", "Elige al portador.")
 
 
@@ -80,7 +88,7 @@ def _fits(state: State, card: Card) -> bool:
     """Whether it has its sacrifices and extra cost, and its lane, bearer or targets."""
     definition = card.definition
     due = definition.stats.get("ritual", 0)
-    if due and len(_offerings(state, card)) < due:
+    if due and len(offerings(state, card)) < due:
         return False
     if (extra := definition.abilities.requirement) and not extra.possible(state, card):
         return False
@@ -90,7 +98,7 @@ def _fits(state: State, card: Card) -> bool:
     return units > 0 if definition.type.name == "equipo" else basics.has_targets(state, card)
 
 
-def _offerings(state: State, card: Card) -> list[Card]:
+def offerings(state: State, card: Card) -> list[Card]:
     """The Unidades that its Ritual accepts: of the Raza that it names, or else of its own."""
     units, own = state.cards("board", card.controller), card.definition.fields["race"]
     if named := card.definition.abilities.keywords["ritual"]["race"]:
@@ -101,6 +109,7 @@ def _offerings(state: State, card: Card) -> list[Card]:
 def play(state: State, card: Card) -> Steps[None]:
     seat, kind, price = card.controller, card.definition.type.name, price_of(state, card)
     boosts = tuple(m for m in state.modifiers.get(card, ()) if m.stat != "cost")
+    told = _REANIMATES if card.zone.name == "graveyard" else ""
     card = state.move(card, "resolving", seat)
     state.vars[f"played {seat}"] = (*state.vars.get(f"played {seat}", ()), card.serial)
     yield from basics.pay(state, seat, price, card)
@@ -112,6 +121,7 @@ def play(state: State, card: Card) -> Steps[None]:
         state.move(card, "graveyard")
         return
     placed: Card | None = card
+    detail = ""
     if kind == "unidad":
         placed = yield from basics.put_on_board(state, seat, card, card)
         if placed and boosts:
@@ -120,12 +130,13 @@ def play(state: State, card: Card) -> Steps[None]:
         options = [Move("choose", unit) for unit in state.cards("board", seat)]
         bearer = (yield Decision(seat, options, _BEARER, card=card)).card
         state.marks["bearer"][placed := state.move(card, "equipment")] = bearer
+        told, detail = _EQUIPS, bearer.name
     elif kind == "terreno":
         basics.bury(state, state.cards("terrain", seat))
         yield from state.settle()
         to_graveyard(state, state.cards("terrain", seat))  # There is no room for a spared one.
         placed = state.move(card, "terrain")
-    state.emit("played", seat, placed)
+    state.emit("played", seat, placed, detail=detail, told=told)
     if state.holds(card):
         yield from basics.run_effect(state, card)
         state.move(card, "graveyard")
@@ -138,9 +149,15 @@ def _has_room(state: State, card: Card) -> bool:
 
 def _ritual(state: State, card: Card) -> Steps[None]:
     chosen: list[Card] = []
-    for _ in range(card.definition.stats.get("ritual", 0)):
-        options = [Move("choose", unit) for unit in _offerings(state, card) if unit not in chosen]
-        chosen.append((yield Decision(card.controller, options, _SACRIFICE, card=card)).card)
+    due = card.definition.stats.get("ritual", 0)
+    for n in range(1, due + 1):
+        prompt = _SACRIFICE.format(n=n, due=due)
+        if chosen:
+            prompt += _CHOSEN.format(names=", ".join(unit.name for unit in chosen))
+        options = [Move("choose", unit) for unit in offerings(state, card) if unit not in chosen]
+        chosen.append((yield Decision(card.controller, options, prompt, card=card)).card)
+    for unit in chosen:
+        state.emit("offered", card.controller, unit, card)
     if chosen:
         basics.bury(state, chosen)
         yield from state.settle()

@@ -82,14 +82,16 @@ def _payments(funds: tuple[int, ...], price: Price) -> Mapping[Move, list[tuple[
     }
 
 
-def get_back(state: State, seat: int, most: int = 9999) -> None:
-    """Used Recursos come back."""
+def get_back(state: State, seat: int, most: int = 9999) -> int:
+    """Used Recursos come back. Gives how many."""
+    asked = most
     for ready, spent in zip(UNUSED, SPENT, strict=True):
         if used := state.counters[spent][seat]:
             amount = min(most, used)
             state.counters[ready][seat] += amount
             state.counters[spent][seat] -= amount
             most -= amount
+    return asked - most
 
 
 def turn_up(state: State, seat: int) -> Steps[bool]:

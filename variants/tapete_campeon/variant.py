@@ -14,6 +14,7 @@ from tapete_campeon import (
     damage,
     evaluation,
     faces,
+    guidance,
     playing,
     resources,
     turn,
@@ -138,7 +139,7 @@ CAMPEON = Variant(
         Zone("graveyard", Text("Cementerio"), seen_by="all"),
     ),
     counters=(
-        Counter("life", Text("Life", "Vida")),
+        Counter("life", Text("Life", "Vida"), shown_on="champion"),
         *(
             Counter(f"{group}.{kind}", kind.es, label)
             for group, label in _GROUPS.items()
@@ -147,11 +148,37 @@ CAMPEON = Variant(
     ),
     marks=(
         Mark("bearer", attaches=True),
-        Mark("used", Text("used", "usos"), out_of="uses"),
+        Mark(
+            "used",
+            Text("used", "usados"),
+            out_of="uses",
+            help=Text(
+                "One use a turn. With none left, it turns face down.",
+                "Un uso por turno. Cuando no le quedan, se pone boca abajo.",
+            ),
+        ),
         Mark("had stealth", lasting=True),
-        Mark("new", Text("new", "nueva")),
-        Mark("resting", Text("resting", "descansa")),
-        Mark("challenged", Text("challenged by", "desafiada por")),
+        Mark(
+            "new",
+            Text("new", "nueva"),
+            help=Text(
+                "It arrived this turn, so it cannot move, attack or block until the next.",
+                "Llegó este turno: no se mueve, ataca ni bloquea hasta el siguiente.",
+            ),
+        ),
+        Mark(
+            "resting",
+            Text("resting", "descansa"),
+            help=Text(
+                "It attacked, so it cannot block this turn.",
+                "Atacó, así que no bloquea este turno.",
+            ),
+        ),
+        Mark(
+            "challenged",
+            Text("challenged by", "desafiada por"),
+            help=Text("It must block that attacker.", "Debe bloquear a esa atacante."),
+        ),
     ),
     card_types=CARD_TYPES,
     check_card=check_card,
@@ -190,6 +217,8 @@ CAMPEON = Variant(
         tapete.complete_position: turn.complete_position,
         tapete.evaluate: evaluation.evaluate,
         tapete.settled: evaluation.settled,
+        tapete.price: guidance.price,
+        tapete.why_not: guidance.why_not,
         basics.hurt_units: damage.hurt_units,
         basics.heal_player: champion.heal,
         basics.draw_card: champion.draw,
@@ -218,13 +247,30 @@ CAMPEON = Variant(
         ),
         "challenged": Text("{card} challenges {other}.", "{card} desafía a {other}."),
         "wasted": Text(
-            "{player} reveals {card}, to no effect.", "{player} revela {card}, sin efecto."
+            "{player} reveals {card}, which has no target and is lost.",
+            "{player} revela {card}, que no tiene objetivo y se pierde.",
+        ),
+        "offered": Text(
+            "{player} sacrifices {card} for {other}.", "{player} sacrifica {card} por {other}."
+        ),
+        "let through": Text("{player} does not block.", "{player} no bloquea."),
+        "spared": Text("{card} does not strike back.", "{card} no contraataca."),
+        "held up": Text(
+            "{card} stays blocked, and deals no damage.", "{card} sigue bloqueada, y no hace daño."
+        ),
+        "overflowed": Text(
+            "{card} has {detail} excess damage, which goes on to {player}.",
+            "{card} tiene {detail} de daño de exceso, que pasa a {player}.",
+        ),
+        "got back": Text(
+            "{player} gets back used Recursos: {amount}.",
+            "{player} recupera Recursos usados: {amount}.",
         ),
         "exhausted": Text("{card} has no uses left.", "{card} se queda sin usos."),
     },
     layout=(
         Row("board", Text("Combat", "Combate"), slot="combat"),
-        Row("board", Text("Lanes", "Carriles"), slot="lane"),
+        Row("board", Text("Lane", "Carril"), slot="lane"),
         *map(Row, ("champion", "artifact", "terrain", "threshold", "secrets", "resolving", "hand")),
         *(Row(zone, pile=True) for zone in ("deck", "graveyard", "exhausted")),
     ),

@@ -74,6 +74,11 @@ def _turn_up(context: Context, amount: int) -> Steps[None]:
             return
 
 
+def _get_back(context: Context, amount: int) -> None:
+    if amount := resources.get_back(context.state, context.you, amount):
+        context.state.emit("got back", context.you, amount=amount)
+
+
 def _combo(context: Context) -> bool:
     played = context.state.vars.get(f"played {context.you}", ())
     return any(copy != context.source.serial for copy in played) or len(played) > 1
@@ -285,6 +290,9 @@ WORDS = (
             ),
         ),
         test=_combo,
+        help=Text(
+            "If you have played another card this turn.", "Si has jugado otra carta este turno."
+        ),
         head="on play",
         example=Text("Combo: draw a card.", "Combo: roba una carta."),
     ),
@@ -447,7 +455,7 @@ WORDS = (
         ignores=("resource", "resources", "spent", "gastado", "gastados"),
         units=("recurso", "recursos", "resource", "resources"),
         takes={"amount": Number(1)},
-        run=lambda context, amount: resources.get_back(context.state, context.you, amount),
+        run=_get_back,
         example=Text("get back 2 resources", "recupera 2 recursos"),
     ),
     Verb(

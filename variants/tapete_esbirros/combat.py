@@ -15,11 +15,21 @@ from tapete_basics import (
 )
 
 GUERRERO = "Guerrero"
+BLOCKING_RULE = Text(
+    "Other attackers cannot be blocked until every attacking Guerrero has blockers enough to kill "
+    "it.",
+    "No se puede bloquear a otros atacantes hasta que cada Guerrero atacante tenga bloqueadores "
+    "suficientes para matarlo.",
+)
 
 _ATTACK = Text("Declare an attacker, or pass.", "Declara un atacante, o pasa.")
 _DEFEND = Text(
     "Activate a trap first if you wish, then block. Pass when done.",
     "Activa antes una trampa si quieres, y luego bloquea. Pasa al terminar.",
+)
+_NO_BLOCKER = Text(
+    "{player} has no esbirro that can block.",
+    "{player} no tiene ningún esbirro que pueda bloquear.",
 )
 
 
@@ -67,6 +77,8 @@ def defend(state: State) -> Steps[str | None]:
         state.marks["blocked"][attacker] = True
         state.emit("declared block", you, move.card, attacker)
     else:
+        if state.marks["attacking"] and not blocks:
+            state.emit("let through", you, told="" if _blocks(state, you) else _NO_BLOCKER)
         with state.batch():
             for unit, attacker in blocks.items():
                 state.emit("blocked", you, unit, attacker)
@@ -79,11 +91,15 @@ def _defences(state: State, you: int) -> list[Move]:
     options, blocks = [], state.marks["blocks"]
     if not blocks and not state.counters["played"][you]:
         options = [Move("activate", t) for t in state.cards("traps", you) if has_targets(state, t)]
-    attackers = _open_to_blocks(state)
+    return [*options, *_blocks(state, you), PASS]
+
+
+def _blocks(state: State, you: int) -> list[Move]:
+    options, blocks, attackers = [], state.marks["blocks"], open_to_blocks(state)
     for unit in state.cards("board", you):
         if unit not in blocks:
             options += [Move("block", unit, a) for a in attackers if can_block(state, unit, a)]
-    return [*options, PASS]
+    return options
 
 
 def _queue(state: State, attacker: Card) -> list[Card]:
@@ -96,7 +112,7 @@ def _left(state: State, unit: Card) -> int:
     return state.stat(unit, "defense") + state.stat(unit, "shield") - wounds
 
 
-def _open_to_blocks(state: State) -> list[Card]:
+def open_to_blocks(state: State) -> list[Card]:
     """The blocking rule: the others wait until every attacking Guerrero has lethal blockers."""
     attackers = list(state.marks["attacking"])
     guerreros = [unit for unit in attackers if unit.name == GUERRERO]

@@ -19,6 +19,7 @@ _DECIDE = Text(
     "Summon, buy or play a card. Pass to go to battle.",
     "Invoca, compra o juega una carta. Pasa para ir a la batalla.",
 )
+_SUMMONS = Text("{player} summons {card}.", "{player} invoca {card}.")
 _BUY = Move("buy")
 
 
@@ -83,7 +84,7 @@ def decisions(state: State) -> Steps[str | None]:
         state.add_counter("mana", you, -definition.fields["cost"])
         unit = state.create(definition, "board", you)
         arrive(state, unit)
-        state.emit("played", you, unit)
+        state.emit("played", you, unit, told=_SUMMONS)
     elif move.verb == "buy":
         state.add_counter("mana", you, -market_price(state, you))
         state.draw(restock(state, "market"), "hand", you, "bought")

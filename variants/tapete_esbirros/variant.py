@@ -7,7 +7,7 @@ from pathlib import Path
 import tapete
 import tapete_basics as basics
 from tapete import CardType, Counter, Field, Mark, MoveKind, Row, Text, Variant, Zone
-from tapete_esbirros import combat, evaluation, faces, table, turn
+from tapete_esbirros import combat, evaluation, faces, guidance, table, turn
 
 _MARKET = ("accion", "trampa")
 _COPIES = Field.number("copies", Text("copies", "copias"), high=200, default=1)
@@ -125,10 +125,35 @@ ESBIRROS = Variant(
         Counter("played"),
     ),
     marks=(
-        Mark("wounds", Text("wounds", "heridas")),
-        Mark("sick", Text("dizzy", "mareo")),
-        Mark("attacking", Text("attacking", "ataca")),
-        Mark("blocks", Text("blocks", "bloquea")),
+        Mark(
+            "wounds",
+            Text("wounds", "heridas"),
+            help=Text(
+                "It dies when they reach its defense. They heal as the turn ends.",
+                "Muere cuando igualan su defensa. Sanan al acabar el turno.",
+            ),
+        ),
+        Mark(
+            "sick",
+            Text("dizzy", "mareo"),
+            help=Text(
+                "It has just arrived: it can block, but not attack.",
+                "Acaba de llegar: puede bloquear, pero no atacar.",
+            ),
+        ),
+        Mark(
+            "attacking",
+            Text("attacking", "ataca"),
+            help=Text(
+                "Unless it is blocked, it will hit the rival.",
+                "Si nadie lo bloquea, golpeará al rival.",
+            ),
+        ),
+        Mark(
+            "blocks",
+            Text("blocks", "bloquea"),
+            help=Text("It will duel that attacker.", "Se batirá con ese atacante."),
+        ),
     ),
     card_types=(
         CardType(
@@ -169,6 +194,8 @@ ESBIRROS = Variant(
         tapete.complete_position: turn.complete_position,
         tapete.evaluate: evaluation.evaluate,
         tapete.settled: evaluation.settled,
+        tapete.price: guidance.price,
+        tapete.why_not: guidance.why_not,
         basics.hurt_units: table.wound,
         basics.bury: table.remove_dead,
         basics.discard: table.discard,
@@ -186,6 +213,7 @@ ESBIRROS = Variant(
         "lost mana": Text("{player} gives up {amount} mana.", "{player} entrega {amount} de maná."),
         "flipped global": Text("Global card: {card}.", "Carta global: {card}."),
         "bought": Text("{player} buys {card}.", "{player} compra {card}."),
+        "let through": Text("{player} does not block.", "{player} no bloquea."),
         "withdrew": Text("{card} leaves the battle.", "{card} deja la batalla."),
     },
     layout=(

@@ -14,6 +14,9 @@ def arrange(rules: Ruleset, view: Mapping[str, Any], seat: int | None) -> list[d
 
     Each has `zone`, `label`, `pile`, `slots`, `hidden` (a count) and `cards`. A row with slots has
     None for each empty one. Each card is as in the view, with the cards `attached` to it.
+
+    A pile's cards go from the top down, and it has the number of them that are known to lie
+    `on_top` and `at_bottom`.
     """
     zones = view["shared"] if seat is None else view["players"][seat]["zones"]
     rows = rules.variant.layout or [
@@ -48,6 +51,19 @@ def arrange(rules: Ruleset, view: Mapping[str, Any], seat: int | None) -> list[d
                 "slots": slots,
                 "hidden": 0 if row.slot else contents["count"] - len(contents["cards"]),
                 "cards": cards,
+                **(_order(cards, contents, zone.seen_by) if row.pile else {}),
             }
         )
     return arranged
+
+
+def _order(cards: list[Any], contents: Mapping[str, Any], seen_by: str) -> dict[str, Any]:
+    if seen_by != "none":  # What came last lies on top.
+        newest = sorted(cards, key=lambda card: -card["id"])
+        return {
+            "cards": newest,
+            "on_top": len(cards) * (len(cards) == contents["count"]),
+            "at_bottom": 0,
+        }
+    on_top = contents.get("on_top", 0)
+    return {"on_top": on_top, "at_bottom": min(contents.get("at_bottom", 0), len(cards) - on_top)}

@@ -23,6 +23,7 @@ def narrate(
     for key in ("card", "other"):
         seat = entry[key].get("seat") if isinstance(entry[key], dict) else None
         if seat not in (None, named) and f"{{{key}}}" in sentence:
-            values[key], named = f"{values[key]} ({say(name(seat), lang)})", seat
+            owner = say(name(seat), lang).partition(" (")[0]
+            values[key], named = f"{values[key]} ({owner})", seat
     values |= {"amount": entry["amount"], "detail": entry["detail"] or ""}
     return sentence.format(**{key: say(value, lang) for key, value in values.items()})

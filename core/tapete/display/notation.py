@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
 
 from tapete.kernel.cards import Card
@@ -36,12 +36,39 @@ def parse_move(
     raise IllegalMove(Text(f"'{text}' is not legal now.", f"'{text}' no es legal ahora."))
 
 
+def things_typed(
+    state: State, seat: int, in_sight: Iterable[Card], text: str
+) -> list[tuple[Card | int | str, ...]]:
+    """What an illegal move may be about: its verb and names, or else the cards that it names."""
+    verb, *words = [fold("".join(parts)) for parts in _WORD.findall(text[:500])] or [""]
+    kind = by_spelling(state.rules.moves.values()).get(verb)
+    known, cards = {fold(name): name for name in state.rules.cards}, list(in_sight)
+    names, meant = list[str](), list[Card]()
+    while words:
+        runs = ((n, " ".join(words[:n]).partition("#")) for n in range(len(words), 0, -1))
+        length, (name, _, id) = next((r for r in runs if r[1][0] in known), (1, ("", "", "")))
+        words = words[length:]
+        names += [known[name]] if name else []
+        copies = [c for c in cards if fold(c.name) == name and id in ("", str(c.id))]
+        # The first card is likely to be the seat's own, and a second one a rival's.
+        copies.sort(
+            key=lambda c: (
+                (c.controller == seat) == bool(meant),
+                c.zone.seen_by != "owner",
+                not c.zone.in_play,
+            )
+        )
+        meant += copies[:1]
+    return [(kind.name if kind else verb, *names), tuple(meant)]
+
+
 def _fits(
     args: Sequence[Card | int | str], words: list[str], aliases: Mapping[str, int], any_order: bool
 ) -> bool:
     if any_order and all(isinstance(arg, str) for arg in args):
         return any(
-            sorted(fold(say(str(a), lang)) for a in args) == sorted(words) for lang in ("en", "es")
+            sorted(fold(say(str(a), lang)) for a in args) == sorted(_counted_out(words))
+            for lang in ("en", "es")
         )
     if any_order:
         return any(_fits(order, words, aliases, False) for order in permutations(args))
@@ -52,6 +79,17 @@ def _fits(
         _names(" ".join(words[:n]), args[0], aliases) and _fits(args[1:], words[n:], aliases, False)
         for n in range(1, len(words) + 1)
     )
+
+
+def _counted_out(words: list[str]) -> Iterator[str]:
+    """ "2 gold + 1 wood" is "gold gold wood"."""
+    times = 1
+    for word in words:
+        if word.isdecimal():
+            times = int(word[:3])
+        elif word != "+":
+            yield from [word] * times
+            times = 1
 
 
 def _names(word: str, arg: Card | int | str, aliases: Mapping[str, int]) -> bool:
@@ -81,7 +119,7 @@ def _check_words(state: State, words: list[str], aliases: Mapping[str, int]) -> 
     laws = (law.name for law in rules.laws)
     names = [*rules.cards, *laws, *aliases, *plain, *(f"p{seat + 1}" for seat in state.seats)]
     known = {fold(say(name, lang)) for name in names for lang in ("en", "es")}
-    words = [re.sub(r"#\d+$", "", word) for word in words]
+    words = [re.sub(r"#\d+$", "", word) for word in words if word != "+"]
     while words:
         lengths = range(min(len(words), 12), 0, -1)
         length = next((n for n in lengths if " ".join(words[:n]) in known), 0)

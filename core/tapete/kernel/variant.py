@@ -220,6 +220,7 @@ def price(state: State, seat: int, what: Card | Move) -> str:
 def why_not(state: State, seat: int, things: tuple[Card | int | str, ...]) -> str:
     """Why no move of the deciding seat starts with these things, or "" for no particular reason.
 
-    They are as in a move's arguments. A pile is its zone's name, and a typed move may be its verb.
+    They are as in a move's arguments, and a pile is its zone's name. A typed move is first asked
+    about as its verb and the names in it.
     """
     return ""

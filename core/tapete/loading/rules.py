@@ -11,6 +11,7 @@ from secrets import randbelow
 from typing import TYPE_CHECKING, Any
 
 from tapete.display.faces import Face, plain_face
+from tapete.display.glossary import page
 from tapete.display.narration import narrate
 from tapete.display.notation import parse_move
 from tapete.kernel.cards import CardDef, Deck
@@ -21,6 +22,7 @@ from tapete.kernel.ruleset import Ruleset
 from tapete.kernel.state import GameOver, State
 from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
 from tapete.loading.decks import build_deck, read_decks
+from tapete.loading.documents import read_text
 from tapete.loading.mechanics import LAW, Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.positions import build_position
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
     from tapete.loading.sources import Sources
     from tapete.plugins.draft import Draft
     from tapete.plugins.host import Host, Plugin
+
+MAX_PAGE_BYTES = 200_000
 
 _NOT_AUTOMATED = Text("[Not automated]", "[Sin automatizar]")
 
@@ -218,6 +222,13 @@ class Rules(Ruleset):
         text = card.text(lang)
         others = [one for one in card.reminders if say(one, lang) not in text and not card.wording]
         return [*text.splitlines(), *(say(note, lang) for note in (*others, *notes) if note)]
+
+    def page(self, lang: str = "en") -> str:
+        """The rules in short, as Markdown: its folders' `rules.md`, or else what it declares."""
+        names = ("rules.es.md", "rules.md")[:: 1 if lang == "es" else -1]
+        folders = self.folders or filter(None, [self.variant.folder])
+        files = ([f / name for name in names if (f / name).is_file()] for f in folders)
+        return page(self, lang, [read_text(found[0], MAX_PAGE_BYTES) for found in files if found])
 
     def label(self, stat: str) -> str:
         """What to call a stat or keyword on screen."""

@@ -1,0 +1,125 @@
+"""What the words on a card mean, and a game's rules on one page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from tapete.kernel.cards import Card, CardDef
+from tapete.kernel.state import State
+from tapete.text import Text, say
+
+if TYPE_CHECKING:
+    from tapete.loading.rules import Rules
+
+_COUNTED = Text(
+    "Cards put these on it, count them and spend them.",
+    "Las cartas los ponen, los cuentan y los gastan.",
+)
+_GIVEN = Text("Another card gave it this ability.", "Otra carta le dio esta habilidad.")
+_TOKEN = (
+    Text("Token", "Ficha"),
+    Text("Only other cards bring it into the game.", "Solo entra en juego por otras cartas."),
+)
+_LAW = (
+    Text("Law", "Ley"),
+    Text("An ability that every player has.", "Una habilidad que tienen todos los jugadores."),
+)
+_SEEN = {
+    "all": Text("seen by all", "a la vista de todos"),
+    "owner": Text("seen by its owner", "solo la ve su dueño"),
+    "none": Text("face down", "boca abajo"),
+}
+
+
+def _meanings(rules: Rules) -> dict[str, tuple[str, str]]:
+    """A label and an explanation for each word or stat that has one."""
+    found: Mapping[str, tuple[str, str]] = getattr(rules.compiler, "meanings", {})
+    own = {k.name: (k.name, Text(k.reading("en"), k.reading("es"))) for k in rules.keywords}
+    return {**found, **own}
+
+
+def terms(rules: Rules, state: State, card: Card | CardDef) -> list[tuple[str, str]]:
+    printed = card.definition if isinstance(card, Card) else card
+    stats = state.stats(card) if isinstance(card, Card) else printed.stats
+    meanings, had = _meanings(rules), [name for name, value in stats.items() if value]
+    named = dict.fromkeys([*had, *sorted(printed.abilities.words)])
+    found = [meanings[name] for name in named if name in meanings]
+    found += [
+        (rules.label(name), _GIVEN) for name in had if name[0] == "“" and name not in printed.stats
+    ]
+    for mark in rules.marks.values() if isinstance(card, Card) else ():
+        own = mark.name in (counter.name for counter in rules.mechanics.counters.values())
+        if isinstance(card, Card) and card in state.marks[mark.name] and (mark.help or own):
+            found.append((mark.label, mark.help or _COUNTED))
+    return found + [_TOKEN] * printed.token + [_LAW] * (printed in rules.laws)
+
+
+def page(rules: Rules, lang: str, written: Iterable[str]) -> str:
+    """Markdown: what the designers wrote, or else what the variant declares, and then its words."""
+    parts = [*written] or [_plain(rules.variant.summary, lang), *_sections(_declared(rules), lang)]
+    return "\n\n".join([*parts, *_sections(_words(rules, lang), lang)])
+
+
+_Sections = Mapping[Text, Iterable[tuple[str, str]]]
+
+
+def _declared(rules: Rules) -> _Sections:
+    return {
+        Text("A turn", "Un turno"): [(name, "") for name in rules.phases if name != "setup"],
+        Text("Moves", "Jugadas"): [
+            (move.label or move.name, move.help) for move in rules.variant.moves
+        ],
+        Text("Zones", "Zonas"): [
+            (
+                zone.label or zone.name,
+                Text("shared, ", "común, ") + _SEEN[zone.seen_by]
+                if zone.shared
+                else _SEEN[zone.seen_by],
+            )
+            for zone in rules.variant.zones
+        ],
+        Text("Counters", "Contadores"): [
+            (c.label, c.help) for c in rules.variant.counters if c.label
+        ],
+    }
+
+
+def _words(rules: Rules, lang: str) -> _Sections:
+    used = {name for card in rules.cards.values() for name in (*card.stats, *card.abilities.words)}
+    own = rules.mechanics.counters.values()
+    return {
+        Text("Laws", "Leyes"): [(law.name, " ".join(rules.lines(law, lang))) for law in rules.laws],
+        Text("Keywords", "Palabras clave"): [
+            m for name, m in _meanings(rules).items() if name in used
+        ],
+        Text("Counters of this set", "Contadores de esta colección"): [
+            (c.plural or c.name, _users(rules, c.name)) for c in own
+        ],
+    }
+
+
+def _users(rules: Rules, counter: str) -> str:
+    cards = [*rules.keywords, *rules.laws, *rules.cards.values()]
+    names = [c.name for c in cards if any(counter in word for word in c.abilities.words)]
+    return Text("see ", "mira ") + ", ".join(names[:8]) + "…" * (len(names) > 8) if names else ""
+
+
+def _sections(sections: _Sections, lang: str) -> Iterator[str]:
+    for title, entries in sections.items():
+        lines = [
+            f"- **{_capital(_plain(label, lang))}**" + f": {_plain(text, lang)}" * bool(text)
+            for label, text in entries
+        ]
+        if lines:
+            yield f"## {say(title, lang)}\n\n" + "\n".join(lines)
+
+
+def _plain(text: str, lang: str) -> str:
+    """A designer's words stay words."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(say(text, lang).split()))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
