@@ -2,8 +2,8 @@
 
 python benchmarks/release.py OTHER/bin/python [speed|strength|width]...
 
-Both run at the same moment, so that the load on the machine slows them alike. Both play this
-checkout's cards, if the other can read them.
+Both run at the same moment, so that the load on the machine slows them alike. Both play with
+the costs and stats of this checkout's cards.
 """
 
 import importlib
@@ -50,8 +50,8 @@ def together(*commands: list[str]) -> list[tuple[Any, float]]:
 
 
 def same_cards(variant: str) -> str:
-    """A card file that gives the other installation's cards their numbers and scripts from here."""
-    numbers = ("name", "cost", "attack", "defense", "copies", "script")
+    """A card file that gives the other installation's cards the numbers that they have here."""
+    numbers = ("name", "cost", "attack", "defense", "copies")
     cards = tapete.load(variant).cards.values()
     path = FOLDER / f"{variant}.yaml"
     patches = [{key: text for key, text in c.written.items() if key in numbers} for c in cards]
@@ -61,7 +61,7 @@ def same_cards(variant: str) -> str:
 
 def speed(other: str) -> None:
     for variant in ("campeon", "esbirros"):
-        args = ["-c", GAMES, variant, "150", same_cards(variant)]
+        args = ["-c", GAMES, variant, "100", same_cards(variant)]
         (new, _), (old, _) = together([sys.executable, *args], [other, *args])
         print(f"{variant}: {new:.1f} games a second against {old:.1f}, {new / old:.2f} times")
 
@@ -77,7 +77,7 @@ def strength(other: str) -> None:
     theirs = importlib.import_module("tapete_bots.greedy").Greedy
     for variant in ("campeon", "esbirros"):
         print(f"{variant}: this greedy against the other's: ", end="")
-        print(match(tapete.load(variant), ours, theirs, 300))
+        print(match(tapete.load(variant), ours, theirs, 200))
 
 
 def effort(card: dict[str, Any], seconds: float) -> float:
@@ -89,7 +89,7 @@ def width(other: str) -> None:
     shared = ["campeon", "--cards", same_cards("campeon"), "--jobs", "1", "--json"]
     new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
     results = together(
-        [*old, "simulate", *shared, "--games", "500"],
+        [*old, "simulate", *shared, "--games", "300"],
         [*new, "simulate", *shared, "--games", "1200"],
     )
     costs = [
