@@ -41,7 +41,7 @@ def planted(write):
 
 
 def test_planted_cards_get_their_verdicts_whatever_the_jobs(tapete_cli, planted):
-    args = [planted, *RANDOM, "--games", 380, "--seed", 3]
+    args = [planted, *RANDOM, "--games", 640, "--seed", 3]
     data, cards = balance(tapete_cli, *args, "--jobs", 1)
     strong, bought, summoned = cards["Fuerte"], cards["Coloso"], cards["Bicho"]
     assert (strong["verdict"], strong["suggested_cost"]) == ("strong", None)
