@@ -16,6 +16,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 EXTRAS = {
     "pytest": "dev",
     "serve": "web",
+    "studio": "web",
     "print": "print",
     "export": "print",
     "--report": "report",

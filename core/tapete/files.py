@@ -3,7 +3,7 @@
 from tapete.loading.cells import Cell
 from tapete.loading.decoding import encoding_of
 from tapete.loading.documents import read_bytes, read_text, read_yaml
-from tapete.loading.fields import card_fields
+from tapete.loading.fields import SECTIONS, card_fields
 from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.outputs import keep_backup, write_file
@@ -14,6 +14,7 @@ from tapete.problems import Place, Report
 from tapete.text import fold, printable, suggest
 
 __all__ = [
+    "SECTIONS",
     "Cell",
     "Mechanics",
     "Node",

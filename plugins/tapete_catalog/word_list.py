@@ -7,24 +7,7 @@ from dataclasses import asdict
 
 from tapete import Rules, Text, say
 from tapete.cli import echo, echo_json, lang
-from tapete_dsl import Entry, glossary
-
-_KINDS = {
-    "keyword": Text("Keywords", "Palabras clave"),
-    "trigger": Text("Triggers", "Disparadores"),
-    "activation": Text("Activated abilities", "Habilidades activadas"),
-    "happening": Text("After 'when'", "Tras 'cuando'"),
-    "verb": Text("Verbs", "Verbos"),
-    "change": Text("Verbs that also work under 'always'", "Verbos que valen también con 'siempre'"),
-    "noun": Text("Nouns", "Sustantivos"),
-    "pronoun": Text("Pronouns", "Pronombres"),
-    "adjective": Text("Adjectives", "Adjetivos"),
-    "location": Text("Places", "Lugares"),
-    "property": Text("Numbers", "Valores"),
-    "condition": Text("Conditions", "Condiciones"),
-    "term": Text("Kinds of payment", "Tipos de pago"),
-    "particle": Text("Structure", "Estructura"),
-}
+from tapete_dsl import WORD_KINDS, Entry, glossary
 
 
 def show(rules: Rules, as_json: bool, markdown: bool) -> None:
@@ -37,9 +20,9 @@ def show(rules: Rules, as_json: bool, markdown: bool) -> None:
             ]
         )
         return
-    for kind in dict.fromkeys([*_KINDS, *(entry.kind for entry in entries)]):
+    for kind in dict.fromkeys([*WORD_KINDS, *(entry.kind for entry in entries)]):
         if group := [entry for entry in entries if entry.kind == kind]:
-            (_as_markdown if markdown else _as_text)(_KINDS.get(kind, kind), group)
+            (_as_markdown if markdown else _as_text)(WORD_KINDS.get(kind, kind), group)
 
 
 def _as_text(title: str, entries: list[Entry]) -> None:

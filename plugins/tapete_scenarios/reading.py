@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import tapete
-from tapete import CallError, Problem, Rules, TapeteError, Text
+from tapete import CallError, Game, Problem, Rules, TapeteError, Text
 from tapete.files import Node, fold, read_text, read_yaml
 from tapete_scenarios.playing import play
 
@@ -25,9 +25,11 @@ _KEYS = (
     Text("rules", "reglas"),
     Text("seed", "semilla"),
     Text("players", "jugadores"),
+    Text("decks", "mazos"),
     Text("given", "dado"),
     Text("steps", "pasos"),
 )
+DEAL = Text("deal", "reparto")
 _NOTHING = Node("")
 
 
@@ -39,16 +41,23 @@ class Scenario:
     rules: Rules
     node: Node = field(repr=False)
 
-    def run(self) -> None:
-        """Play it through the real engine. Raises a `TapeteError` that says what went wrong."""
+    def start(self) -> Game:
+        """The game before its first step."""
         keys = self.node.keyed(_KEYS)
+        given = keys.get("given", Node("", self.node.place))
+        dealt = isinstance(given.value, str) and fold(given.value) in (DEAL, DEAL.es)
+        decks = keys.get("decks", _NOTHING).items()
         rules = self.rules.with_house_rules(keys.get("rules", _NOTHING))
-        game = rules.new_game(
+        return rules.new_game(
             keys["seed"].number(0, 10**18) if "seed" in keys else 0,
             players=keys["players"].number(*_span(rules)) if "players" in keys else None,
-            position=keys.get("given", Node("", self.node.place)),
+            decks=[deck.text() if isinstance(deck.value, str) else deck for deck in decks],
+            position=None if dealt else given,
         )
-        play(game, keys.get("steps", Node("", self.node.place)))
+
+    def run(self) -> None:
+        """Play it through the real engine. Raises a `TapeteError` that says what went wrong."""
+        play(self.start(), self.node.keyed(_KEYS).get("steps", Node("", self.node.place)))
 
 
 def _span(rules: Rules) -> tuple[int, int]:

@@ -27,6 +27,15 @@ _DATE = Text(
     "Esta celda contiene una fecha u hora, que se lee como '{text}'. Si escribiste otra cosa, "
     "como 1/2, da a la celda formato de texto y escríbelo de nuevo.",
 )
+HAS_FORMULA = Text(
+    "One of the cells holds a formula, which would be lost.",
+    "Una de las celdas contiene una fórmula, que se perdería.",
+)
+
+
+def is_whole_number(text: str) -> bool:
+    """Whether a spreadsheet would show this text again if it were stored as a number."""
+    return bool(re.fullmatch("0|[1-9][0-9]{0,8}", text))
 
 
 def error_cell(text: str) -> Cell:

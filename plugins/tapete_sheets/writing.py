@@ -13,7 +13,7 @@ from typing import Any
 
 from tapete import Problem, TapeteError, Text
 from tapete.files import Place, write_file
-from tapete_sheets.cells import needs_guard
+from tapete_sheets.cells import is_whole_number, needs_guard
 
 MAX_CELL = 32_767
 """Excel's limit, past which openpyxl would cut the text."""
@@ -61,14 +61,13 @@ def _workbook(path: Path, sheets: Mapping[str, Rows]) -> bytes:
                 80, max(map(len, cells)) + 2
             )
             for row, text in enumerate(cells, 1):
-                if re.fullmatch("0|[1-9][0-9]{0,8}", text):
+                if is_whole_number(text):
                     sheet.cell(row, column, int(text))
                 elif text:
-                    stored = _UNSTORABLE.sub(_escaped, text)
-                    if len(stored.encode("utf-16-le")) > 2 * MAX_CELL:
+                    if len(stored(text).encode("utf-16-le")) > 2 * MAX_CELL:
                         message = _TOO_LONG.format(heading=cells[0], name=rows[row - 1][0][:100])
                         raise TapeteError(Problem(message, Place(str(path))))
-                    cell = sheet.cell(row, column, stored)
+                    cell = sheet.cell(row, column, stored(text))
                     cell.data_type, cell.number_format = "s", "@"
             sheet.cell(1, column).font = Font(bold=True)
     return _saved(path, book)
@@ -91,5 +90,6 @@ def _saved(path: Path, book: Any) -> bytes:
     raise TapeteError(Problem(message, Place(str(path))))
 
 
-def _escaped(found: re.Match[str]) -> str:
-    return f"_x{ord(found[0]):04X}_"
+def stored(text: str) -> str:
+    """With Excel's escapes for what XML cannot hold."""
+    return _UNSTORABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)

@@ -1,5 +1,6 @@
 from .guard import Refusal, local_only, read_bytes, read_json
 from .server import serve
 from .site import Site
+from .trial import try_card
 
-__all__ = ["Refusal", "Site", "local_only", "read_bytes", "read_json", "serve"]
+__all__ = ["Refusal", "Site", "local_only", "read_bytes", "read_json", "serve", "try_card"]

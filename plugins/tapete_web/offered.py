@@ -15,7 +15,7 @@ from tapete.files import Node
 from tapete_print import Look
 from tapete_web.forms import describe_field
 from tapete_web.match import HUMAN, Match
-from tapete_web.trial import game_with
+from tapete_web.trial import try_card
 
 _NEEDS_VARIANT = "--rule, --cards and --set need a VARIANT."
 _PLAIN_LOOK = Text(
@@ -75,18 +75,21 @@ class Offered:
         """A new match. The seed picks each deck that is "", and `card` goes to the first seat."""
         for player in players:
             _one_of(player, [HUMAN, *self.bots], Text("player", "el jugador"))
-        legal = {deck.name: deck for deck in rules.playable_decks()}
-        chosen = [
-            legal[_one_of(name, legal, Text("deck", "el mazo"))]
+        legal = rules.playable_decks()
+        named = [
+            rules.deck(_one_of(name, rules.decks, Text("deck", "el mazo")))
             if name or not legal
-            else tapete.Stream(seed, f"deck of {seat}").choice(list(legal.values()))
-            for seat, name in enumerate(decks)
+            else None
+            for name in decks
         ]
-        game = (
-            game_with(card, rules, len(players), chosen, seed)
-            if card
-            else rules.new_game(seed, players=len(players), decks=chosen)
-        )
+        if card:
+            game = try_card(rules, card, len(players), named, seed).game
+        else:
+            chosen = [
+                deck or tapete.Stream(seed, f"deck of {seat}").choice(legal)
+                for seat, deck in enumerate(named)
+            ]
+            game = rules.new_game(seed, players=len(players), decks=chosen)
         return Match(game, players, Look(rules))
 
     def resume(self, content: bytes) -> Match:

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import click
+import lazy_loader
 
 import tapete
 from tapete.cli import json_option, lang_option, load_options
 
-__all__: list[str] = []
+# The public names load on first use. Listing them in dir() would have the plugin host load them.
+__getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 
 @click.command()

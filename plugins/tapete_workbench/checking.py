@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import tapete
-from tapete import CallError, Problem, Rules, TapeteError, Text
+from tapete import CallError, CardDef, Problem, Rules, TapeteError, Text
 from tapete.cli import echo, echo_json, lang
 from tapete_dsl import check_wording
 from tapete_print import Look
@@ -32,10 +32,7 @@ def check(
     rules = None
     try:
         rules = tapete.load(variant, **loading)
-        problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
-        problems += (*check_wording(rules, rules.cards.values()), *_in_the_look(rules))
-        if rules.variant.decks and not rules.decks:
-            problems.append(Problem(_NO_DECK, severity="warning"))
+        problems = find_problems(rules, lang())
         if conformance and not any(problem.severity == "error" for problem in problems):
             problems += _violations(rules)
     except CallError:
@@ -59,15 +56,24 @@ def check(
     return not errors
 
 
-def _in_the_look(rules: Rules) -> list[Problem]:
+def find_problems(rules: Rules, lang: str = "en") -> list[Problem]:
+    """All that `tapete check` says of a ruleset: its files, decks, wording and look."""
+    problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
+    faulty = {problem.card for problem in rules.warnings if problem.severity == "error"}
+    cards = [card for card in rules.cards.values() if card.name not in faulty]
+    problems += (*check_wording(rules, cards), *_in_the_look(rules, cards, lang))
+    if rules.variant.decks and not rules.decks:
+        problems.append(Problem(_NO_DECK, severity="warning"))
+    return problems
+
+
+def _in_the_look(rules: Rules, cards: list[CardDef], lang: str) -> list[Problem]:
     """All that can be known without drawing, which takes an extra and some time."""
     try:
         look = Look(rules)
     except TapeteError as error:
         return list(error.problems)
-    sides = (
-        side(card, lang()) for card in rules.cards.values() for side in (look.front, look.back)
-    )
+    sides = (side(card, lang) for card in cards for side in (look.front, look.back))
     return [*look.warnings, *dict.fromkeys(p for side in sides for p in side.warnings())]
 
 

@@ -11,7 +11,7 @@ from .params import (
     Tag,
     Targets,
 )
-from .reference import Entry, complete, glossary
+from .reference import WORD_KINDS, Entry, complete, glossary
 from .renaming import renamed
 from .words import (
     Activation,
@@ -30,6 +30,7 @@ from .words import (
 )
 
 __all__ = [
+    "WORD_KINDS",
     "Activation",
     "Adjective",
     "Boost",

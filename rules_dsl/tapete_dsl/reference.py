@@ -13,6 +13,24 @@ from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.vocabulary import Vocabulary
 from tapete_dsl.words import OwnKeyword, Word
 
+WORD_KINDS = {
+    "keyword": Text("Keywords", "Palabras clave"),
+    "trigger": Text("Triggers", "Disparadores"),
+    "activation": Text("Activated abilities", "Habilidades activadas"),
+    "happening": Text("After 'when'", "Tras 'cuando'"),
+    "verb": Text("Verbs", "Verbos"),
+    "change": Text("Verbs that also work under 'always'", "Verbos que valen también con 'siempre'"),
+    "noun": Text("Nouns", "Sustantivos"),
+    "pronoun": Text("Pronouns", "Pronombres"),
+    "adjective": Text("Adjectives", "Adjetivos"),
+    "location": Text("Places", "Lugares"),
+    "property": Text("Numbers", "Valores"),
+    "condition": Text("Conditions", "Condiciones"),
+    "term": Text("Kinds of payment", "Tipos de pago"),
+    "particle": Text("Structure", "Estructura"),
+}
+"""The heading for each `Entry.kind`, in the order of a reference."""
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -1,0 +1,47 @@
+"""`tapete studio`: design, keep, test and balance a set in the browser."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import tapete
+from tapete import Text
+from tapete.cli import lang, load_options, need_extra
+
+__all__: list[str] = []
+
+_READY = Text(
+    "The studio is at {url} (Ctrl-C stops it).", "El estudio está en {url} (Ctrl-C lo cierra)."
+)
+
+
+@click.command()
+@click.argument(
+    "folder", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@load_options("none")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8738,
+    show_default=True,
+    help="The port on 127.0.0.1; 0 takes any free one.",
+)
+@click.option("--open", "launch", is_flag=True, help="Open the studio in the default browser.")
+def studio(folder: Path, loading: dict[str, Any], port: int, launch: bool) -> None:
+    """Design, test, balance and print a set in a browser."""
+    need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
+    from tapete_studio.jobs import Jobs
+    from tapete_studio.routes import application
+    from tapete_web import serve
+
+    with Jobs() as jobs:
+        serve(application(folder, loading, lang(), jobs), port, launch, _READY)
+
+
+@tapete.hookimpl
+def tapete_commands() -> list[click.Command]:
+    return [studio]

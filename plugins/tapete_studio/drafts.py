@@ -1,0 +1,91 @@
+"""What the editor asks at each keystroke: the problems, the reading, and what can come next."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from tapete import CardDef, Problem, Text
+from tapete.files import Place, fold
+from tapete_dsl import check_wording, complete
+from tapete_studio.forms import Form, fields_of, tidy
+from tapete_studio.project import Loaded
+
+MAX_OFFERED = 8
+
+_NAMELESS = Text("It needs a name.", "Le falta un nombre.")
+_TAKEN = Text("The set already has '{name}'.", "La colección ya tiene '{name}'.")
+_NEEDED = Text("The rules need '{name}' by that name.", "Las reglas necesitan el nombre '{name}'.")
+_NO_FIELD = Text("There is no field '{name}'.", "No existe el campo '{name}'.")
+
+
+def draft_problems(
+    now: Loaded, section: str, old: str | None, form: Form
+) -> tuple[CardDef | None, list[Problem]]:
+    """The draft as a card, if it can be one. Each problem's file is the name of its field."""
+    rules, name = now.rules, form.get("name", "")
+    assert rules.sources
+    if strange := form.keys() - fields_of(rules, section).keys():
+        return None, [Problem(_NO_FIELD.format(name=min(strange)))]
+    if not name:
+        card, report = rules.sources.draft(section, {**form, "name": "Xx"})
+        return card, [Problem(_NAMELESS, Place("name")), *report]
+    card, report = rules.sources.draft(section, form)
+    rivals = ("cards", "laws") if section in ("cards", "laws") else (section,)
+    taken = {_word(section, key) for one in rivals for key in now.entries[one]}
+    if _word(section, name) in taken - {_word(section, old or "")}:
+        report.append(Problem(_TAKEN.format(name=name), Place("name")))
+    if old != name and section == "cards" and old in rules.variant.needs:
+        report.append(Problem(_NEEDED.format(name=old), Place("name")))
+    if card and section == "cards":
+        report += check_wording(rules, [card])
+    return card, list(dict.fromkeys(report))
+
+
+def _word(section: str, name: str) -> str:
+    return re.sub(r" \W?[nx]\W?$", "", fold(name)) if section == "keywords" else fold(name)
+
+
+def check_draft(
+    now: Loaded, section: str, old: str | None, texts: Form, caret: int | None, lang: str
+) -> dict[str, Any]:
+    """Offsets are into the script as it was sent."""
+    script = texts.get("script", "")
+    lead = len(script) - len(script.lstrip())
+    card, problems = draft_problems(now, section, old, tidy(now.rules, section, texts))
+    answer: dict[str, Any] = {
+        "reading": card.reading(lang).splitlines() if card else [],
+        "problems": [_describe(problem, script, lead) for problem in problems],
+        "completions": [],
+        "fitting": [],
+    }
+    if card and caret is not None:
+        # A keyword's letter stands for a number.
+        before = (
+            re.sub(r"\b[NX]\b", "1", script[:caret]) if section == "keywords" else script[:caret]
+        )
+        tongue = "" if len(before.split()) > 2 else lang
+        found = complete(now.rules, card, before, lang=tongue)
+        typing = before[-1:].isalpha()
+        offered = [(start, text) for start, text in found if start < caret and typing]
+        following = complete(now.rules, card, f"{before} ", lang=tongue) if typing else found
+        answer["completions"] = offered[:MAX_OFFERED]
+        names = now.rules.cards
+        answer["fitting"] = [(min(at, caret), t) for at, t in following if t not in names]
+    return answer
+
+
+def _describe(problem: Problem, script: str, lead: int) -> dict[str, Any]:
+    place, message = problem.place, problem.message
+    line = script.find(place.excerpt) if place.file == "script" and place.excerpt else -1
+    if problem.fixes:  # Their texts are on the buttons.
+        message = Text(
+            *(text.partition("\n")[0] for text in (message, getattr(message, "es", message)))
+        )
+    return {
+        "field": place.file,
+        "severity": problem.severity,
+        "message": message,
+        "at": line + place.caret if line >= 0 else None,
+        "fixes": [(start + lead, end + lead, text) for start, end, text in problem.fixes],
+    }

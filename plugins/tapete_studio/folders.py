@@ -1,0 +1,71 @@
+"""The sets under the studio's folder. A request picks among them by name, never by path."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tapete
+from tapete import TapeteError, Text
+from tapete.files import Node
+from tapete_studio.jobs import command_line, environment
+from tapete_studio.project import Project
+
+MAX_DEPTH, MAX_FOLDERS = 3, 2000
+
+_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)\w([\w ,'!¡¿()-]{0,58}[\w!)])?")
+_BAD_NAME = Text(
+    "The name is also the folder's. Use up to 60 letters, digits, spaces and hyphens.",
+    "El nombre es también el de la carpeta. Usa hasta 60 letras, cifras, espacios y guiones.",
+)
+
+
+class Folders:
+    def __init__(self, root: Path, loading: Mapping[str, Any]) -> None:
+        self.root, self._loading = root.resolve(), loading
+        self._open: dict[str, Project] = {}
+        host = tapete.Host(loading["plugins"])
+        self.bots = sorted(host.offers("tapete_bots"), key=lambda name: name != "greedy")
+        offers = host.offers("tapete_variants")
+        self.bases = {name: owners[0][1] for name, owners in offers.items()}
+
+    def names(self) -> list[str]:
+        """Each set's path from the root. If the root is a set, it is the only one: "."."""
+        found = []
+        for seen, (folder, folders, files) in enumerate(os.walk(self.root)):
+            path = Path(folder).relative_to(self.root)
+            is_set = "variant.yaml" in files
+            found += [path.as_posix()] if is_set else []
+            deep = is_set or len(path.parts) >= MAX_DEPTH or seen > MAX_FOLDERS
+            folders[:] = [] if deep else sorted(name for name in folders if name[0] not in "._")
+        return found
+
+    def open(self, name: str) -> Project:
+        if name not in self._open:
+            if name not in (names := self.names()):
+                raise Node(name).unknown(Text("set", "la colección"), names)
+            self._open.setdefault(name, Project(self.root / name, self._loading))
+        return self._open[name]
+
+    def create(self, name: str, base: str, workbook: bool, lang: str) -> str:
+        """An expansion of an installed variant, or with no `base`, a new game."""
+        name = " ".join(name.split())
+        if not _NAME.fullmatch(name):
+            raise TapeteError(_BAD_NAME)
+        if base and base not in self.bases:
+            raise Node(base).unknown(Text("variant", "la variante"), self.bases)
+        kind = ["variant", f"--extends={base}", *["--workbook"] * workbook] if base else ["game"]
+        done = subprocess.run(
+            command_line("new", *kind, f"--lang={lang}", name),
+            cwd=self.root,
+            env=environment(),
+            capture_output=True,
+            encoding="utf-8",
+        )
+        if done.returncode:
+            raise TapeteError(done.stderr.strip())
+        return name

@@ -1,0 +1,194 @@
+"""The whole set, as the page shows it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from tapete import CardDef, Deck, Problem, Rules, TapeteError, Text, say
+from tapete.files import SECTIONS, Node, Place, card_fields, fold
+from tapete_dsl import WORD_KINDS, glossary
+from tapete_studio.forms import Entry, Form, cost_field, describe_field
+from tapete_studio.jobs import loading_options
+from tapete_studio.project import Loaded, Project
+from tapete_studio.writing.change import Change
+from tapete_studio.writing.decks import counts_of
+from tapete_workbench import find_problems
+
+_OPTIONS = Text(
+    "The studio was started with {options}. Games and pictures use that; your files do not.",
+    "El estudio se abrió con {options}. Vale para partidas e imágenes, no para tus archivos.",
+)
+
+
+def overview(project: Project, lang: str) -> dict[str, Any]:
+    now = project.fresh()
+    problems = find_problems(now.found, lang) if now.found else list(now.problems)
+    if options := loading_options({**project.loading, "plugins": ()}):
+        problems.append(Problem(_OPTIONS.format(options=" ".join(options)), severity="warning"))
+    owners = _owners(now) if now.found else {}
+    about: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
+    listed = []
+    for problem in problems:
+        place = problem.place
+        owner = owners.get(fold(problem.card or "")) or owners.get((place.file, place.line))
+        listed.append(described := describe_problem(problem, project.folder, lang) | {"of": owner})
+        about[owner or ("", "")].append(described)
+    answer = {
+        "version": now.version,
+        "undo": project.last_step,
+        "folder": str(project.folder),
+        "problems": listed,
+    }
+    if now.found is None:
+        return answer | {"name": project.folder.name, "broken": True}
+    rules, change = now.rules, Change(project.folder, now.rules, lang)
+    read = {
+        "cards": rules.cards,
+        "keywords": {card.name: card for card in rules.keywords},
+        "laws": {card.name: card for card in rules.laws},
+    }
+    sections = {
+        section: [
+            _entry(
+                now, entry, _read(read.get(section, {}), entry), about[section, entry.name], lang
+            )
+            for entry in entries.values()
+        ]
+        for section, entries in now.entries.items()
+    }
+    return (
+        answer
+        | sections
+        | _game(rules)
+        | {
+            "decks": [_deck(change, deck) for deck in rules.decks.values()],
+            "lang": change.lang,
+        }
+    )
+
+
+def describe_problem(problem: Problem, folder: Path, lang: str) -> dict[str, Any]:
+    where = problem.place.render(lang).removeprefix(f"{folder}{os.sep}")
+    return {
+        "severity": problem.severity,
+        "message": problem.message,
+        "card": problem.card,
+        "where": Path(where).name if os.path.isabs(where) and not problem.place.cell else where,
+    }
+
+
+def _owners(now: Loaded) -> dict[object, tuple[str, str]]:
+    """What a problem is about, by the name that it gives or else by its line."""
+    found: dict[object, tuple[str, str]] = {}
+    for deck in now.rules.decks.values():
+        places = (problem.place for problem in deck.problems)
+        found |= {(place.file, place.line): ("decks", deck.name) for place in places}
+    for section, entries in reversed(now.entries.items()):
+        for key, entry in entries.items():
+            found[key] = found[key.removesuffix(" n").removesuffix(" x")] = section, entry.name
+            for node in (entry.own or {}).values():
+                found.setdefault((node.place.file, node.place.line), (section, entry.name))
+    return found
+
+
+def _read(cards: Any, entry: Entry) -> CardDef | None:
+    """A keyword's card is named without its letter."""
+    found: CardDef | None = cards.get(entry.name) or cards.get(entry.name.rpartition(" ")[0])
+    return found if entry.name in cards or (found and found.type.name == "keyword") else None
+
+
+def _entry(
+    now: Loaded, entry: Entry, card: CardDef | None, problems: list[dict[str, Any]], lang: str
+) -> dict[str, Any]:
+    field = card and cost_field(card.type)
+    drawn = card and card.type in now.rules.variant.card_types
+    faulty = any(problem["severity"] == "error" for problem in problems)
+    return {
+        "name": entry.name,
+        "form": entry.form,
+        "origin": "inherited" if not entry.own else "changed" if entry.inherited else "own",
+        "text": card.text(lang) if card and not faulty else entry.form.get("script", ""),
+        "cost": card.stats.get(field.name) if card and field else None,
+        "token": bool(card and card.token),
+        "picture": _stamp(now, card, lang) if card and drawn and not faulty else None,
+        "problems": problems,
+    }
+
+
+def _stamp(now: Loaded, card: CardDef, lang: str) -> str | None:
+    """It changes whenever the picture does, so that a browser may keep that for good."""
+    try:
+        look = now.look
+    except TapeteError:
+        return None
+    return look.front(card, lang).key()
+
+
+def _deck(change: Change, deck: Deck) -> dict[str, Any]:
+    return {
+        "name": deck.name,
+        "cards": {name: str(copies) for name, copies in counts_of(change, deck).items()},
+        "own": change.owns(deck.place),
+        "faults": [problem.message for problem in deck.problems],
+    }
+
+
+def _game(rules: Rules) -> dict[str, Any]:
+    variant = rules.variant
+    words = [
+        {
+            "kind": WORD_KINDS.get(word.kind, word.kind),
+            "spellings": word.spellings,
+            "help": word.help,
+            "example": word.example,
+        }
+        for kind in dict.fromkeys([*WORD_KINDS, *(word.kind for word in glossary(rules))])
+        for word in glossary(rules)
+        if word.kind == kind
+    ]
+    return {
+        "name": rules.name,
+        "game": variant.title or variant.name,
+        "players": list(variant.players),
+        "stats": variant.stats,
+        "has_decks": variant.decks is not None,
+        "apart": list(variant.decks.sections.values()) if variant.decks else [],
+        "types": [
+            {
+                "name": kind.name,
+                "label": kind.label or kind.name,
+                "cost": getattr(cost_field(kind), "name", None),
+                "own": [field.name for field in kind.fields],
+                "fields": [describe_field(field) for field in card_fields(kind)],
+            }
+            for kind in variant.card_types
+        ],
+        "fields": {key: [*map(describe_field, fields)] for key, fields in SECTIONS.items()},
+        "words": words,
+    }
+
+
+def deck_faults(rules: Rules, cards: Form, lang: str) -> dict[str, Any]:
+    """The rules that a deck breaks, and those that an empty one would, which this one keeps."""
+    assert rules.variant.decks
+
+    def faults(counts: Form) -> list[str]:
+        try:
+            rules.deck(Node.of({"name": "-", "cards": counts}, Place("deck")))
+        except TapeteError as error:
+            return [say(p.message, lang).removeprefix(say(_TITLE, lang)) for p in error.problems]
+        return []
+
+    broken = faults(cards)
+    rules_only = dict.fromkeys(re.split(r", (?:and|y) ", fault)[0] for fault in faults({}))
+    kept = [
+        rule.rstrip(".") + "." for rule in rules_only if not any(f.startswith(rule) for f in broken)
+    ]
+    return {"broken": broken, "kept": kept}
+
+
+_TITLE = Text("Deck '-': ", "Mazo '-': ")

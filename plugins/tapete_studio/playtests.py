@@ -1,0 +1,170 @@
+"""Games to try the set in, and the scenarios that are kept from them."""
+
+from __future__ import annotations
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tapete
+from tapete import Game, Stream, TapeteError, Text, say
+from tapete.files import Node, fold, read_bytes, read_text
+from tapete_scenarios import find_files, read_scenarios, record
+from tapete_studio.forms import KEYS, Form, tidy
+from tapete_studio.overview import describe_problem
+from tapete_studio.project import CHANGED, Project
+from tapete_studio.saving import write_new
+from tapete_studio.writing.change import Change, Unsafe
+from tapete_studio.writing.yaml_file import Item, YamlFile
+from tapete_studio.writing.yaml_text import block
+from tapete_web import Refusal, try_card
+
+_SCENARIOS, _NAME = Text("scenarios", "escenarios"), Text("name", "nombre")
+_UNUSABLE = Text(
+    "No position was found in which '{name}' can be played. Look at its targets and conditions.",
+    "No se encontró una posición donde '{name}' se pueda jugar. Mira sus objetivos y condiciones.",
+)
+_UNSEEN = Text(
+    "In short random games from here, not all of the abilities of '{name}' came to act.",
+    "En partidas cortas al azar desde aquí no llegaron a actuar todas las habilidades de '{name}'.",
+)
+_KEPT = Text("Kept in {file}.", "Guardado en {file}.")
+_OWN_CARDS = Text(
+    " It carries its own copy of what is not saved as it was played: {names}.",
+    " Lleva su propia copia de lo que no está guardado tal como se jugó: {names}.",
+)
+_TAKEN = Text("There is already a scenario called '{name}'.", "Ya hay un escenario '{name}'.")
+
+
+def deal(
+    project: Project, card: Form | None, decks: list[str], seed: str
+) -> tuple[Game, list[str]]:
+    """A game with a seat for each of `decks`, where "" is any, and what to say about it."""
+    with project.lock:
+        card = card and tidy(project.fresh().rules, "cards", card)
+    rules = tapete.load(project.folder, new_cards=[card] if card else [], **project.loading)
+    number = Node(seed).number(0, 10**18) if seed.strip() else secrets.randbelow(10**6)
+    for name in filter(None, decks):
+        if name not in rules.decks:  # Otherwise it could be taken for a path.
+            raise Node(name).unknown(Text("deck", "el mazo"), rules.decks)
+    chosen = [rules.deck(name) if name else None for name in decks]
+    if card:
+        tried = rules.card(card["name"])
+        trial = try_card(rules, tried, len(decks), chosen, number)
+        doubt = _UNUSABLE if not trial.usable else None if trial.seen else _UNSEEN
+        return trial.game, [doubt.format(name=tried.name)] if doubt else []
+    legal = rules.playable_decks()
+    dealt = [
+        deck or Stream(number, f"deck of {seat}").choice(legal)
+        for seat, deck in enumerate(chosen)
+        if legal
+    ]
+    return rules.new_game(number, players=len(decks), decks=dealt), []
+
+
+def scenarios(project: Project, run: bool, only: tuple[str, str] | None, lang: str) -> list[Any]:
+    """Each one as it is written, and with `run`, how it went. `only` is a file and a name."""
+    found: list[dict[str, Any]] = []
+    for path, variant in find_files(project.folder):
+        file = path.relative_to(project.folder).as_posix()
+        if only and only[0] != file:
+            continue
+        lines = read_text(path).split("\n")
+        listed = [
+            {"file": file, "name": _name(item, n), "text": _source(item, lines)}
+            for n, item in enumerate(_written(path), 1)
+        ] or [{"file": file, "name": path.name, "text": ""}]
+        faults = _run(project, path, variant, only) if run else {}
+        for one in listed:
+            if run and (not only or only[1] == one["name"]):
+                error = faults.get(None) or faults.get(one["name"])
+                problems = error.problems if error else ()
+                told = [describe_problem(problem, project.folder, lang) for problem in problems]
+                found.append({**one, "problems": told})
+            elif not run:
+                found.append(one)
+    return found
+
+
+def _run(
+    project: Project, path: Path, variant: str | None, only: tuple[str, str] | None
+) -> dict[str | None, TapeteError]:
+    """What failed, by name. A fault of the whole file has none."""
+    faults: dict[str | None, TapeteError] = {}
+    try:
+        for scenario in read_scenarios(path, variant, **project.loading):
+            try:
+                if not only or only[1] == scenario.name:
+                    scenario.run()
+            except TapeteError as error:
+                faults[scenario.name] = error
+    except TapeteError as error:
+        faults[None] = error
+    return faults
+
+
+def _written(path: Path) -> list[Item]:
+    with suppress(TapeteError):
+        if listed := YamlFile(read_bytes(path)).root.get(_SCENARIOS):
+            return listed.children if listed.kind == "list" else [listed] * bool(listed.children)
+    return []
+
+
+def _name(item: Item, number: int) -> str:
+    return name.text.strip() if (name := item.get(_NAME)) else f"#{number}"
+
+
+def _source(item: Item, lines: list[str]) -> str:
+    last = max(one.line + one.text.count("\n") for one in item.walk())
+    return "\n".join(line[item.column :] for line in lines[item.line - 1 : last])
+
+
+def keep_scenario(project: Project, game: Game, name: str, span: range, lang: str) -> str:
+    rules, name = project.fresh().rules, " ".join(name.split())
+    if not name:
+        raise TapeteError(Text("It needs a name.", "Le falta un nombre."))
+    if any(fold(one["name"]) == fold(name) for one in scenarios(project, False, None, lang)):
+        raise TapeteError(_TAKEN.format(name=name))
+    change = Change(project.folder, rules, lang)
+    key = say(_SCENARIOS, change.lang)
+    data = {say(_NAME, change.lang): name, **record(game, span.start, span.stop, change.lang)}
+    drafts = [
+        dict(card.written)
+        for card in game.rules.cards.values()
+        if card.written and getattr(rules.cards.get(card.name), "fields", None) != card.fields
+    ]
+    for path, _ in () if drafts else find_files(project.folder):
+        with suppress(Unsafe):
+            attempt = Change(project.folder, rules, lang)
+            with attempt.yaml(path) as file:
+                listed = file.root.get(_SCENARIOS)
+                if not listed or listed.kind == "mapping" or len(file.root.pairs()) > 1:
+                    continue
+                file.add(listed, data)
+            project.write(Text("save ", "guardar ") + name, attempt.files(), lambda _: None)
+            return _KEPT.format(file=path.relative_to(project.folder).as_posix())
+    own = {say(KEYS["cards"], change.lang): drafts} if drafts else {}
+    path = change.free_path(key, name, ".yaml")
+    write_new(project, change, path, f"{block({**own, key: [data]}, 0)}\n".encode())
+    told = _KEPT.format(file=path.relative_to(project.folder).as_posix())
+    return told + _OWN_CARDS.format(names=", ".join(d["name"] for d in drafts)) if drafts else told
+
+
+def delete_scenario(project: Project, file: str, name: str, lang: str) -> None:
+    change = Change(project.folder, project.fresh().rules, lang)
+    path = next((p for p, _ in find_files(project.folder) if p == project.folder / file), None)
+    try:
+        with change.yaml(path or change.variant_file) as opened:
+            listed = opened.root.get(_SCENARIOS)
+            items = listed.children if listed and listed.kind == "list" else []
+            found = [item for n, item in enumerate(items, 1) if _name(item, n) == name]
+            if path and len(items) == len(found) == 1 and path not in change.rules.card_files:
+                change.whole[path] = None
+            elif found:
+                opened.drop(found[0])
+        if not found:
+            raise Refusal(409, CHANGED.format(name=name))
+        project.write(Text("delete ", "eliminar ") + name, change.files(), lambda _: None)
+    except Unsafe as unsafe:
+        raise TapeteError(unsafe.reason) from None

@@ -1,0 +1,245 @@
+"""The HTTP interface: the page, the table under /table, and JSON under /api."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from tapete import Text
+from tapete.files import Node
+from tapete_scenarios import steps_of
+from tapete_studio import playtests, saving, tasks
+from tapete_studio.drafts import check_draft, draft_problems
+from tapete_studio.folders import Folders
+from tapete_studio.forms import KEYS, Form, tidy
+from tapete_studio.jobs import Jobs
+from tapete_studio.overview import deck_faults, overview
+from tapete_studio.phrases import PHRASES
+from tapete_studio.project import Project
+from tapete_web import Refusal, Site, local_only, read_bytes, read_json
+
+MAX_ART_BYTES = 50_000_000
+
+_FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+
+
+def application(root: Path, loading: Mapping[str, Any], lang: str, jobs: Jobs) -> ASGIApp:
+    site = Site(loading={"plugins": loading["plugins"]}, lang=lang, scripts=["../framed.js"])
+    api = _Api(Folders(root, loading), site, jobs)
+    entry: dict[str, Any] = {"section": str, "base": dict | None}
+    routes = [
+        site.route("GET", "/start", api.start),
+        site.route("POST", "/new", api.new),
+        site.route("POST", "/art", api.art),
+        api.about_set("GET", "/version", api.version, locked=False),
+        api.about_set("GET", "/set", overview),
+        api.about_set("GET", "/picture", api.picture, locked=False, card=str),
+        api.about_set("POST", "/draft", api.draft, **entry, form=dict, caret=int | None),
+        api.about_set("POST", "/drawing", api.drawing, locked=False, form=dict),
+        api.about_set("POST", "/save", api.save, **entry, form=dict),
+        api.about_set("POST", "/delete", api.delete, section=str, base=dict, restore=bool),
+        api.about_set("POST", "/cost", api.cost, name=str, cost=int),
+        api.about_set("POST", "/undo", api.undo),
+        api.about_set("POST", "/deck/check", api.check_deck, cards=dict),
+        api.about_set(
+            "POST",
+            "/deck/save",
+            api.save_deck,
+            old=str | None,
+            base=dict,
+            name=str,
+            cards=dict | None,
+        ),
+        api.about_set(
+            "POST",
+            "/deal",
+            api.deal,
+            locked=False,
+            card=dict | None,
+            players=list,
+            decks=list,
+            seed=str,
+        ),
+        api.about_set("GET", "/moves", api.moves, locked=False, game=str),
+        api.about_set("GET", "/scenarios", api.scenarios, locked=False),
+        api.about_set("POST", "/scenarios/run", api.run, locked=False, file=str, name=str),
+        api.about_set("POST", "/scenarios/keep", api.keep, game=str, name=str, first=int, last=int),
+        api.about_set("POST", "/scenarios/delete", api.delete_scenario, file=str, name=str),
+        api.about_set("POST", "/tasks", api.start_task, kind=str, options=dict),
+        site.route("GET", "/tasks/{id}", api.task),
+        site.route("POST", "/tasks/{id}/cancel", api.cancel),
+        site.route("GET", "/tasks/{id}/file", api.download),
+    ]
+    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    parts = [Mount("/api", routes=routes), Mount("/table", routes=site.routes()), Mount("/", page)]
+    return local_only(Starlette(routes=parts))
+
+
+class _Api:
+    def __init__(self, folders: Folders, site: Site, jobs: Jobs) -> None:
+        self._folders, self._site, self._jobs = folders, site, jobs
+
+    def about_set(
+        self, method: str, path: str, handle: Callable[..., Any], locked: bool = True, **shape: Any
+    ) -> Route:
+        """A route whose handler runs in a thread, with the set that `?set=` names."""
+
+        async def endpoint(request: Request) -> Any:
+            query, lang = request.query_params, self._site.language(request)
+            if method == "POST":
+                given = await read_json(request, **shape)
+            else:
+                given = {key: query.get(key, "") for key in shape}
+            if given.get("section", "cards") not in KEYS:
+                raise Node(given["section"]).unknown(Text("section", "la sección"), KEYS)
+
+            def answer() -> Any:
+                project = self._folders.open(query.get("set", ""))
+                if not locked:
+                    return handle(project, lang, **given)
+                with project.lock:
+                    return handle(project, lang, **given)
+
+            return await run_in_threadpool(answer)
+
+        return self._site.route(method, path, endpoint)
+
+    async def start(self, request: Request) -> dict[str, Any]:
+        return {
+            "lang": self._site.language(request),
+            "phrases": PHRASES,
+            "folder": self._folders.root.name,
+            "sets": await run_in_threadpool(self._folders.names),
+            "bases": [
+                {"name": name, "title": one.title or name, "summary": one.summary}
+                for name, one in self._folders.bases.items()
+            ],
+            "bots": self._folders.bots,
+        }
+
+    async def new(self, request: Request) -> dict[str, str]:
+        given = await read_json(request, name=str, base=str, workbook=bool)
+        lang = self._site.language(request)
+        return {"set": await run_in_threadpool(self._folders.create, **given, lang=lang)}
+
+    async def art(self, request: Request) -> dict[str, str]:
+        data, query = await read_bytes(request, MAX_ART_BYTES), request.query_params
+
+        def save() -> str:
+            project, lang = self._folders.open(query.get("set", "")), self._site.language(request)
+            with project.lock:
+                return saving.save_art(project, query.get("name", ""), data, lang)
+
+        return {"art": await run_in_threadpool(save)}
+
+    def version(self, project: Project, lang: str) -> dict[str, str]:
+        return {"version": project.version()}
+
+    def picture(self, project: Project, lang: str, card: str) -> Response:
+        now = project.current()
+        address = self._site.face(now.look, now.rules.card(card), lang)["picture"]
+        return Response(self._site.picture(address)[0], headers=_FOR_GOOD, media_type="image/png")
+
+    def draft(
+        self, project: Project, lang: str, section: str, base: Form | None, form: Form, caret: int
+    ) -> dict[str, Any]:
+        return check_draft(project.current(), section, (base or {}).get("name"), form, caret, lang)
+
+    def drawing(self, project: Project, lang: str, form: Form) -> dict[str, Any]:
+        """Apart from `draft`, which must not wait for it."""
+        with project.lock:
+            now, name = project.current(), form.get("name")
+            card, problems = draft_problems(now, "cards", name, tidy(now.rules, "cards", form))
+        if card is None or any(problem.severity == "error" for problem in problems):
+            return {"picture": None, "warnings": []}
+        address = self._site.face(now.look, card, lang)["picture"]
+        warnings = [problem.message for problem in self._site.picture(address)[1]]
+        return {"picture": f"table/{address}", "warnings": warnings}
+
+    def save(self, project: Project, lang: str, section: str, base: Form | None, form: Form) -> Any:
+        return saving.save_entry(project, section, base, form, lang)
+
+    def delete(self, project: Project, lang: str, section: str, base: Form, restore: bool) -> Any:
+        return saving.delete_entry(project, section, base, restore, lang)
+
+    def cost(self, project: Project, lang: str, name: str, cost: int) -> Any:
+        return saving.save_entry(project, "cards", *tasks.at_cost(project, name, cost), lang)
+
+    def undo(self, project: Project, lang: str) -> Any:
+        return {"notes": [Text("Undone: ", "Deshecho: ") + project.undo() + "."]}
+
+    def check_deck(self, project: Project, lang: str, cards: Form) -> Any:
+        return deck_faults(project.current().rules, cards, lang)
+
+    def save_deck(
+        self,
+        project: Project,
+        lang: str,
+        old: str | None,
+        base: Form,
+        name: str,
+        cards: Form | None,
+    ) -> Any:
+        return saving.save_deck(project, old, base, name, cards, lang)
+
+    def deal(
+        self,
+        project: Project,
+        lang: str,
+        card: Form | None,
+        players: list[str],
+        decks: list[str],
+        seed: str,
+    ) -> Any:
+        known = ["human", *self._folders.bots]
+        for player in (player for player in players if player not in known):
+            raise Node(player).unknown(Text("player", "el jugador"), known)
+        game, notes = playtests.deal(
+            project, card, [*decks, *[""] * len(players)][: len(players)], seed
+        )
+        opened, dealt = self._site.open(game, players), [deck.name for deck in game.state.decks]
+        return {"game": opened, "from": len(game.history), "decks": dealt, "notes": notes}
+
+    def moves(self, project: Project, lang: str, game: str) -> Any:
+        return [step._asdict() for step in steps_of(self._site.game(game), lang)]
+
+    def scenarios(self, project: Project, lang: str) -> Any:
+        return playtests.scenarios(project, False, None, lang)
+
+    def run(self, project: Project, lang: str, file: str, name: str) -> Any:
+        return playtests.scenarios(project, True, (file, name) if file else None, lang)
+
+    def keep(self, project: Project, lang: str, game: str, name: str, first: int, last: int) -> Any:
+        played = self._site.game(game)
+        if not 0 <= first < last <= len(played.history):
+            raise Refusal(400, Text("There is no such stretch.", "No existe ese tramo."))
+        return {"notes": [playtests.keep_scenario(project, played, name, range(first, last), lang)]}
+
+    def delete_scenario(self, project: Project, lang: str, file: str, name: str) -> Any:
+        playtests.delete_scenario(project, file, name, lang)
+        return {"notes": []}
+
+    def start_task(self, project: Project, lang: str, kind: str, options: Form) -> Any:
+        return {"task": tasks.start_task(self._jobs, project, kind, options, lang)}
+
+    async def task(self, request: Request) -> Any:
+        return self._jobs.find(request.path_params["id"]).describe()
+
+    async def cancel(self, request: Request) -> Any:
+        self._jobs.find(request.path_params["id"]).cancel()
+        return {}
+
+    async def download(self, request: Request) -> Response:
+        file = self._jobs.find(request.path_params["id"]).file
+        if file is None:
+            raise Refusal(404, Text("It made no file.", "No creó ningún archivo."))
+        return FileResponse(file, filename=file.name)

@@ -1,0 +1,1 @@
+"""Saving to a designer's own files, with as little of them changed as can be."""

@@ -1,0 +1,233 @@
+"""Writing one card, keyword, counter or law, where its designer keeps it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from tapete import Field, Text, say
+from tapete.files import Node, card_fields, fold
+from tapete_studio.forms import KEYS, Entry, Form, Record, fields_of, spelt, type_named
+from tapete_studio.writing.change import CARDS, Change, is_yaml, keys_language, language
+from tapete_studio.writing.table_file import Sheet, spellings
+from tapete_studio.writing.yaml_file import Item, YamlFile
+
+EXCLUDE = Text("exclude", "excluir")
+_NOTHING = Text("(none)", "(nada)")
+
+Values = Mapping[str, str | None]
+"""The fields to write. None takes one out, and "" empties what would be inherited."""
+
+
+def write_entry(change: Change, section: str, old: Entry | None, form: Form) -> None:
+    """Write only what differs: from the record that is there, and from an inherited card."""
+    under: Form = {}
+    if old and old.inherited and section == "cards" and old.name == form["name"]:
+        fields = fields_of(change.rules, section, form.get("type", ""))
+        under = {key: text for key, text in old.inherited.items() if key in fields}
+        under.pop("name")
+    elif old and old.inherited and section in ("cards", "laws") and old.name != form["name"]:
+        change.list_in_variant(EXCLUDE, old.name)
+    wanted = {
+        key: form.get(key, "")
+        for key in (*fields_of(change.rules, section, form.get("type", "")), *form)
+        if form.get(key, "") != under.get(key, "")
+    }
+    if not (old and old.own):
+        return _add(change, section, wanted, form.get("type", ""))
+    whole = old.inherited and old.name != form["name"]
+    values = {
+        key: wanted.get(key)
+        for key in (*wanted, *old.own)
+        if (key not in old.own and whole) or form.get(key, "") != old.form.get(key, "")
+    }
+    return _update(change, section, old.own, values)
+
+
+def remove_record(change: Change, section: str, entry: Entry) -> None:
+    """Take out the folder's own record, which leaves an inherited card as it came."""
+    assert entry.own
+    first = _first(entry.own)
+    if is_yaml(first.place.file):
+        with change.yaml(first.place.file) as file:
+            item = _holder(file, section, entry.own)
+            return file.drop(item) if item.parent else file.replace(item, [])
+    with change.table(first.place.file) as table:
+        sheet, row = table.at(first.place), (first.place.line or 1) - 1
+        assert sheet
+        for key, node in entry.own.items():
+            if key != "name":
+                sheet.put(row, (node.place.column or 1) - 1, "")
+        # The name of a card that goes on existing may still be in a deck's column.
+        if not entry.inherited or sum(map(bool, sheet.grid[row])) == 1:
+            sheet.clear(row)
+    return None
+
+
+def _first(record: Record) -> Node:
+    return record.get("name") or next(iter(record.values()))
+
+
+def _holder(file: YamlFile, section: str, record: Record) -> Item:
+    """A record's mapping; in a short form, its lone text or its key."""
+    first = _first(record)
+    item = file.at(first.place, first.text())
+    in_mapping = item.parent and item.parent.kind == "mapping" and not item.is_key
+    if not (in_mapping and item.parent) or item.parent.get(KEYS[section]) is item:
+        return item
+    return item.parent
+
+
+def _keyed(change: Change, section: str, values: Values, lang: str) -> dict[str, str]:
+    fields = fields_of(change.rules, section)
+    return {
+        say(fields[key].label or key, lang): spelt(change.rules, fields[key], text, lang)
+        for key, text in values.items()
+        if text is not None
+    }
+
+
+def _update(change: Change, section: str, record: Record, values: Values) -> None:
+    first, fields = _first(record), fields_of(change.rules, section)
+    if not is_yaml(first.place.file):
+        with change.table(first.place.file) as table:
+            sheet = table.at(first.place)
+            assert sheet
+            return _fill(change, section, sheet, (first.place.line or 1) - 1, values)
+    with change.yaml(first.place.file) as file:
+        holder = _holder(file, section, record)
+        if holder.kind != "mapping":
+            return _update_short(change, section, file, holder, record, values)
+        lang = keys_language(holder, change.lang)
+        for key, text in values.items():
+            if found := holder.get(*spellings(fields[key])):
+                if text is None:
+                    file.drop(found)
+                else:
+                    file.replace(found, spelt(change.rules, fields[key], text, lang))
+            elif text is not None or key in record:  # A "<<" may bring it from elsewhere.
+                file.add(holder, _keyed(change, section, {key: text or ""}, lang))
+    return None
+
+
+def _update_short(
+    change: Change, section: str, file: YamlFile, item: Item, record: Record, values: Values
+) -> None:
+    """A lone name or script, or `NAME: SCRIPT`, keeps that form while it can say everything."""
+    whole = {key: node.text() for key, node in record.items()} | dict(values)
+    if not item.is_key:
+        short = whole.keys() == record.keys()
+        lone = str(next(iter(whole.values())))
+        return file.replace(item, lone if short else _keyed(change, section, whole, change.lang))
+    assert item.parent
+    if "name" in values:
+        file.replace(item, values["name"] or "")
+    if values.keys() - {"name"}:
+        del whole["name"]
+        value = next(value for key, value in item.parent.pairs() if key is item)
+        file.replace(value, _details(change, section, whole))
+    return None
+
+
+def _details(change: Change, section: str, values: Values) -> str | dict[str, str]:
+    second = "plural" if section == "counters" else "script"
+    if any(text for key, text in values.items() if key != second):
+        return _keyed(change, section, values, change.lang)
+    return values.get(second) or ""
+
+
+def _fill(change: Change, section: str, sheet: Sheet, row: int, values: Values) -> None:
+    head, fields = sheet.heading(), fields_of(change.rules, section)
+    assert head
+    lang = language(sheet.grid[head[0]], change.lang)
+    for key, text in values.items():
+        field: Field = fields[key]
+        column = sheet.column(field)
+        if text is not None:
+            column = sheet.new_column(say(field.label or key, lang)) if column is None else column
+            sheet.put(row, column, spelt(change.rules, field, text, lang) or say(_NOTHING, lang))
+        elif column is not None:
+            sheet.put(row, column, "")
+
+
+def _add(change: Change, section: str, values: Form, kind: str) -> None:
+    """After the last of its type, or of its section; else wherever there is a place for it."""
+    rules = change.rules
+    assert rules.sources
+    records = rules.sources.own.get(section, [])
+    wanted = type_named(rules, kind)
+    alike = [r for r in records if "type" in r and type_named(rules, r["type"].text()) is wanted]
+    for record in (alike or records)[-1:]:
+        if _add_after(change, section, record, values):
+            return
+    for path in rules.sources.card_files:
+        if _add_to_file(change, section, path, values):
+            return
+    data = _keyed(change, section, values, change.lang)
+    if section == "cards":
+        change.in_new_file(CARDS, say(CARDS, change.lang), data)
+    else:
+        change.list_in_variant(KEYS[section], data)
+
+
+def _can_write(change: Change, path: Path) -> bool:
+    return path.suffix.lower() != ".xls" and path.resolve().is_relative_to(change.folder)
+
+
+def _add_after(change: Change, section: str, record: Record, values: Form) -> bool:
+    place = _first(record).place
+    if not _can_write(change, Path(place.file)):
+        return False
+    if not is_yaml(place.file):
+        with change.table(place.file) as table:
+            sheet = table.at(place)
+            assert sheet
+            _add_row(change, section, sheet, values)
+        return True
+    with change.yaml(place.file) as file:
+        last = _holder(file, section, record)
+        if last.is_key and last.parent:
+            rest = {key: text for key, text in values.items() if key != "name"}
+            file.add(last.parent, {values["name"]: _details(change, section, rest)})
+        elif last.parent and last.parent.kind == "list":
+            lang = keys_language(last, change.lang)
+            file.add(last.parent, _keyed(change, section, values, lang))
+        elif last.parent:  # The section's only value becomes a list.
+            alone = {key: node.text() for key, node in record.items()}
+            file.replace(
+                last, [_keyed(change, section, one, change.lang) for one in (alone, values)]
+            )
+        return last.parent is not None
+
+
+def _add_to_file(change: Change, section: str, path: Path, values: Form) -> bool:
+    """To a list that is still empty, or a sheet that has only its headings."""
+    if not _can_write(change, path):
+        return False
+    if is_yaml(path):
+        if section != "cards":
+            return False
+        with change.yaml(path) as file:
+            listed = file.root.get(CARDS) or file.root
+            if listed.is_empty:
+                file.add(listed, _keyed(change, section, values, change.lang))
+            return listed.is_empty
+    titles = (KEYS[section], KEYS[section].es)
+    with change.table(path) as table:
+        for sheet in table.sheets:
+            typed = sheet.column(card_fields()[1]) is not None
+            named = fold((sheet.title or path.stem).replace("_", " ").replace("-", " ")) in titles
+            if sheet.heading() and (typed if section == "cards" else named and not typed):
+                _add_row(change, section, sheet, values)
+                return True
+    return False
+
+
+def _add_row(change: Change, section: str, sheet: Sheet, values: Form) -> None:
+    """A row that only names the card, for a deck's column, is its row already."""
+    head, rows = sheet.heading(), dict(sheet.names())
+    assert head
+    known = (row for row, name in rows.items() if fold(name) == fold(values["name"]))
+    cards = [row for row, name in rows.items() if not fold(name).startswith("total")]
+    row = next(known, None) or sheet.new_row(max(cards, default=head[0]))
+    _fill(change, section, sheet, row, values)

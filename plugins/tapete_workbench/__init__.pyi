@@ -1,0 +1,3 @@
+from .checking import find_problems
+
+__all__ = ["find_problems"]
