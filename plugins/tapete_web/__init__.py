@@ -8,7 +8,7 @@ import click
 import lazy_loader
 
 import tapete
-from tapete.cli import lang, load_options, need_extra
+from tapete.cli import load_options, need_extra
 
 # The public names load on first use. Listing them in dir() would have the plugin host load them.
 __getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
@@ -21,19 +21,38 @@ __getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
     type=click.IntRange(0, 65535),
     default=8737,
     show_default=True,
-    help="The port on 127.0.0.1; 0 takes any free one.",
+    help="The port; 0 takes any free one.",
 )
 @click.option("--open", "launch", is_flag=True, help="Open the table in the default browser.")
-def _serve(variant: str | None, loading: dict[str, Any], port: int, launch: bool) -> None:
+@click.option(
+    "--share",
+    "address",
+    is_flag=False,
+    flag_value="",
+    metavar="[ADDRESS]",
+    help="Let others join by link: on the home network, at one of this computer's IP addresses, "
+    "or through the tunnel or proxy at an https:// address.",
+)
+def _serve(
+    variant: str | None, loading: dict[str, Any], port: int, launch: bool, address: str | None
+) -> None:
     """Play and try out cards in a browser."""
     need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
+    chosen = click.get_current_context().meta.get("tapete.lang", "")
+    if address is not None:
+        need_extra("web", "ifaddr", "segno")
+        from tapete_web.sharing import share
+
+        return share(variant, loading, chosen, address, port, launch)
     from starlette.applications import Starlette
 
     from tapete_web.guard import local_only
     from tapete_web.server import serve
     from tapete_web.site import Site
 
-    serve(local_only(Starlette(routes=Site(variant, loading, lang()).routes())), port, launch)
+    return serve(
+        local_only(Starlette(routes=Site(variant, loading, chosen).routes())), port, launch
+    )
 
 
 @tapete.hookimpl

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from tapete import TapeteError, Text, say
 from tapete.cli import echo
+from tapete.cli import lang as console_lang
 from tapete_web.guard import Refusal
 
 Handler = Callable[[Request], Awaitable[Any]]
@@ -20,12 +21,18 @@ _FAILED = Text("The table failed: {error}", "La mesa falló: {error}")
 
 
 class Answers:
+    """With no `lang`, a page starts in its browser's language. So does a guest's, in any case."""
+
     def __init__(self, lang: str) -> None:
-        self.default_lang = lang
+        self._chosen, self.default_lang = lang, lang or console_lang()
 
     def lang(self, request: Request) -> str:
-        lang = request.query_params.get("lang", "")
-        return lang if lang in ("en", "es") else self.default_lang
+        guest = "visitor" in request.scope and not request.scope["visitor"].owner
+        accepted = (
+            one.strip()[:2] for one in request.headers.get("accept-language", "").split(",")
+        )
+        wanted = (request.query_params.get("lang"), not guest and self._chosen, *accepted)
+        return next((str(lang) for lang in wanted if lang in ("en", "es")), self.default_lang)
 
     def route(self, method: str, path: str, handle: Handler) -> Route:
         async def endpoint(request: Request) -> Response:

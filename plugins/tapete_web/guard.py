@@ -21,12 +21,10 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'self'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
 }
 _TOO_BIG = Text("That is over the limit of {size} kB.", "Supera el límite de {size} kB.")
-_MALFORMED = Text(
-    "The request's '{part}' is missing or malformed.",
-    "En la petición, '{part}' falta o está mal formado.",
-)
+_MALFORMED = Text("'{part}' is missing, or is not valid.", "Falta '{part}', o no es válido.")
 
 
 class Refusal(TapeteError):
@@ -41,21 +39,28 @@ def local_only(app: ASGIApp) -> ASGIApp:
     """Keep other sites' pages out, whether they call across origins or rebind their own name."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Message) -> None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        own = f"http://{host}"
+        welcome = _LOOPBACK.fullmatch(host) and headers.get("origin", own) == own
+        answer = app if welcome else PlainTextResponse("Only the table's own page may ask.", 403)
+        await answer(scope, receive, send)
+
+    return with_headers(guarded)
+
+
+def with_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def adding(message: Message) -> None:
             if message["type"] == "http.response.start":
                 sent = MutableHeaders(scope=message)
                 sent.update(_HEADERS)
                 sent.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        headers = Headers(scope=scope)
-        host = headers.get("host", "")
-        own = f"http://{host}"
-        welcome = _LOOPBACK.fullmatch(host) and headers.get("origin", own) == own
-        answer = app if welcome else PlainTextResponse("Only the table's own page may ask.", 403)
-        await answer(scope, receive, with_headers)
+        await app(scope, receive, adding)
 
-    return guarded
+    return wrapped
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:

@@ -15,6 +15,7 @@ from tapete_web.guard import Refusal
 HUMAN = "human"
 
 _STALE = Text("The game has moved on since that click.", "La partida avanzó desde ese clic.")
+_NOT_YOURS = Text("It is not for you to decide.", "No te toca decidir.")
 _NO_UNDO = Text("There is no move to undo.", "No hay jugada que deshacer.")
 _BOT_FAILED = Text("The bot '{name}' failed: {error}", "El bot '{name}' falló: {error}")
 
@@ -29,8 +30,17 @@ class Match:
         self.look = look
         self.id = secrets.token_urlsafe(12)
         self.game, self.players, self.version = game, list(players), 0
-        people = [seat for seat, player in enumerate(players) if player == HUMAN]
-        self.viewer = people[0] if len(people) == 1 else None
+        self.people = [seat for seat, player in enumerate(players) if player == HUMAN]
+        self.apart = False
+        """Whether each person has a screen of their own."""
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        """Who has the screen, where there is only one."""
+        self.near = self.viewer or 0
+        """Who had it last."""
+        self.undoers: list[int] = []
+        """Who asks to undo, and then those who agree."""
+        self.refuser: int | None = None
+        self._hint: tuple[int, int] | None = None
         self._seed = game.seed
         self._bots = {
             seat: game.rules.host.bot(player)()
@@ -38,8 +48,8 @@ class Match:
             if player != HUMAN
         }
         self._thinking = asyncio.Lock()
-        self.choices: list[int] = []
-        """The number of moves before each real choice of a person."""
+        self.choices: list[tuple[int, int]] = []
+        """Each real choice of a person: the number of moves before it, and their seat."""
         self.moments = [0]
         """The number of moves after each one that the log tells of."""
         self.news = len(game.state.log) if game.history else 0
@@ -57,14 +67,26 @@ class Match:
         decision = self.game.decision
         if decision.player in self._bots or len(decision.options) == 1:
             return "step"
-        return "move" if decision.player == self.viewer else "handover"
+        return "move" if self.apart or decision.player == self.viewer else "handover"
 
-    def move(self, version: int, option: int) -> None:
-        self._expect(version, "move")
+    def option(self, version: int, option: int, seat: int | None) -> Move:
+        """The move that a seat's click means."""
+        self._expect_of(version, seat)
         options = self.game.decision.options
         if not 0 <= option < len(options):
             raise IllegalMove(Text("There is no such move.", "No existe esa jugada."))
-        self._advance(options[option])
+        return options[option]
+
+    async def hint(self, version: int, seat: int | None) -> int:
+        """The option that the strongest bot would take, knowing only what the seat does."""
+        async with self._thinking:
+            self._expect_of(version, seat)
+            if not self._hint or self._hint[0] != version:
+                fork, bot = self.game.fork(), self.game.rules.host.bot("search")()
+                move = await run_in_threadpool(bot.choose, Seat(fork, fork.decision.player, 0))
+                self._hint = version, fork.decision.options.index(move)
+            self._expect_of(version, seat)
+            return self._hint[1]
 
     async def step(self, version: int) -> None:
         """Make a bot's move, or one that is forced."""
@@ -75,22 +97,42 @@ class Match:
             if len(decision.options) > 1:
                 move = await run_in_threadpool(self._think, self.game.fork(), decision.player)
                 self._expect(version, "step")
-            self._advance(move)
+            self.advance(move)
 
     def take_seat(self, version: int) -> None:
         self._expect(version, "handover")
-        self.viewer = self.game.decision.player
+        self.viewer = self.near = self.game.decision.player
         self._changed(len(self.game.state.log))
 
-    def undo(self, version: int) -> None:
-        """Go back to the last choice that a person made."""
+    def last_choice(self, seat: int | None) -> int | None:
+        """Where an undo would go: to the seat's last choice, or at one screen to anyone's."""
+        own = [made for made, chooser in self.choices if chooser == seat or not self.apart]
+        return own[-1] if own else None
+
+    def undo(self, version: int, seat: int | None) -> None:
+        """People who are apart must all ask for it."""
         self._expect(version, self.waiting)
-        if not self.choices:
+        undoers = list(dict.fromkeys([*self.undoers, seat or 0]))
+        kept = self.last_choice(undoers[0])
+        if kept is None:
             raise IllegalMove(_NO_UNDO)
-        kept = self.choices.pop()
+        if self.apart and len(undoers) < len(self.people):
+            self._changed(len(self.game.state.log))
+            self.undoers = undoers
+            return
         self.game.undo(len(self.game.history) - kept)
+        self.choices = [choice for choice in self.choices if choice[0] < kept]
         self.moments = [moment for moment in self.moments if moment <= kept]
         self._changed(len(self.game.state.log))
+        if len(self.people) > 1 and self.viewer != self.game.decision.player:
+            self.viewer = None
+
+    def refuse(self, version: int, seat: int) -> None:
+        """Say no to an undo, or stop asking for it."""
+        self._expect(version, self.waiting)
+        if undoers := self.undoers:
+            self._changed(len(self.game.state.log))
+            self.refuser = None if seat == undoers[0] else seat
 
     def past(self, moment: int) -> tuple[Game, int]:
         """The game at one of its `moments`, and where that moment starts in its log."""
@@ -113,21 +155,43 @@ class Match:
         if (version, waiting) != (self.version, self.waiting):
             raise Refusal(409, _STALE)
 
-    def _changed(self, news: int) -> None:
-        self.version, self.news = self.version + 1, news
+    def _expect_of(self, version: int, seat: int | None) -> None:
+        self._expect(version, "move")
+        if seat != self.game.decision.player:
+            raise Refusal(403, _NOT_YOURS)
 
-    def _advance(self, move: Move) -> None:
+    def _changed(self, news: int) -> None:
+        self.version, self.news, self.undoers, self.refuser = self.version + 1, news, [], None
+
+    def advance(self, move: Move) -> None:
         """Make a move, then any forced ones until there is something to show."""
+        turn = self.game.state.turn
         self._changed(len(self.game.state.log))
         while not self._apply(move) and len(self.game.decision.options) == 1:
             move = self.game.decision.options[0]
+        if len(self.people) > 1 and self.viewer is not None and not self._goes_on(turn):
+            self.viewer = None
+
+    def _goes_on(self, turn: int) -> bool:
+        """Whether the viewer chooses again before anything that others would lean in to see."""
+        ahead = self.game.fork()
+        own_turn = ahead.state.active == self.viewer
+        while not ahead.over and ahead.state.turn == turn:
+            decision = ahead.decision
+            if len(decision.options) > 1 or not (own_turn or decision.player == self.viewer):
+                return decision.player == self.viewer
+            try:
+                ahead.apply(decision.options[0])
+            except TapeteError:  # The game itself will meet it, and say so.
+                break
+        return False
 
     def _apply(self, move: Move) -> bool:
         game, chosen = self.game, self.waiting != "step"
-        made, logged = len(game.history), len(game.state.log)
+        made, logged, seat = len(game.history), len(game.state.log), game.decision.player
         game.apply(move)
         if chosen:
-            self.choices.append(made)
+            self.choices.append((made, seat))
         told = game.over or any(map(game.rules.narrate, game.log(None, logged)))
         if told:
             self.moments.append(made + 1)

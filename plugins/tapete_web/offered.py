@@ -39,6 +39,7 @@ class Offered:
             self._sources[look.rules.name] = variant, loading
         elif any(value for key, value in loading.items() if key != "plugins"):
             raise click.UsageError(_NEEDS_VARIANT)
+        self.named = bool(variant)
         self.titles = {}
         for name, owners in host.offers("tapete_variants").items():
             self.titles[name] = owners[0][1].title
@@ -92,11 +93,11 @@ class Offered:
             game = rules.new_game(seed, players=len(players), decks=chosen)
         return Match(game, players, Look(rules))
 
-    def resume(self, content: bytes) -> Match:
+    def resume(self, content: bytes, name: str) -> Match:
         """The match in a save. Its bots play with their default options."""
-        saved = tapete.SavedGame.decode(content, "JSON")
-        names = [player.partition(":")[0] for player in saved.players]
-        players = [name if name in self.bots else HUMAN for name in names]
+        saved = tapete.SavedGame.decode(content, name)
+        kinds = [player.partition(":")[0] for player in saved.players]
+        players = [kind if kind in self.bots else HUMAN for kind in kinds]
         game = saved.resume(self._plugins)
         return Match(game, players, self._look_of_saved(game.rules))
 

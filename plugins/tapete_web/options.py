@@ -7,11 +7,13 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from tapete import Game, Move, TapeteError, Text
+from tapete import Card, Game, Guide, Move, TapeteError, Text
 from tapete_web.pieces import card_key
 
 
-def describe_options(game: Game, asked: Mapping[str, Any], names: Sequence[str]) -> list[Any]:
+def describe_options(
+    game: Game, guide: Guide, asked: Mapping[str, Any], names: Sequence[str]
+) -> list[Any]:
     """The options of a view's decision. One whose path is empty is a plain button."""
     rules, decision = game.rules, game.decision
     seats = {f"p{seat + 1}": seat for seat in game.state.seats}
@@ -35,8 +37,14 @@ def describe_options(game: Game, asked: Mapping[str, Any], names: Sequence[str])
     for index, option in enumerate(asked["options"]):
         kind = rules.moves[option["verb"]]
         steps = [step(kind.name, arg) for arg in option["args"]]
-        label = verb = kind.label or kind.name
-        for _, word in steps:
+        verb = kind.label or kind.name
+        label: str = verb
+        move = decision.options[index]
+        counted = guide.words(move) if all(arg in kind.words for arg in move.args) else []
+        words: list[str] = [
+            Text("+ " * bool(n and kind.any_order)) + word for n, word in enumerate(counted)
+        ]
+        for word in words or [word for _, word in steps]:
             label = Text("{start} {word}").format(start=label, word=word)
         path = [key for key, _ in steps if key]
         described.append(
@@ -45,10 +53,22 @@ def describe_options(game: Game, asked: Mapping[str, Any], names: Sequence[str])
                 "verb": verb,
                 "label": decision.notes[index] if index < len(decision.notes) else label,
                 "paths": [path, path[::-1]] if kind.any_order and len(path) == 2 else [path],
+                "price": guide.price(move),
                 "default": index == asked["default"],
             }
         )
     return described
+
+
+def thing(guide: Guide, key: str) -> Card | int | str:
+    """What a key stands for, as it would be in a move. A pile is its zone's name."""
+    kind, _, rest = key.partition(":")
+    number = rest.rpartition(":")[2][:9]
+    if not number.isdecimal() or kind not in ("card", "slot", "seat"):
+        return rest
+    if kind == "card":
+        return guide.card(int(number)) or ""
+    return int(number) if kind == "slot" else f"p{int(number) + 1}"
 
 
 def _row_of(game: Game, move: Move) -> str:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from tapete import Rules, Text
+from tapete import Guide, Rules, Text
+
+_LEFT = Text("{left} of {of} left", "quedan {left} de {of}")
 
 
-def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:
+def piece(rules: Rules, guide: Guide, card: Mapping[str, Any]) -> dict[str, Any]:
     """A card of a view. `stats` pairs the present and printed values of the variant's own stats."""
     base, paired = rules.card(card["name"]), rules.variant.stats
     stats, marks = card["stats"], card["marks"]
@@ -18,19 +20,33 @@ def piece(rules: Rules, card: Mapping[str, Any]) -> dict[str, Any]:
         if name not in paired and (value != base.stats.get(name) or name not in base.fields)
     }
     notes = [
-        _amount(mark.label, marks[mark.name])
+        _LEFT.format(left=stats[mark.out_of] - marks[mark.name], of=stats[mark.out_of])
+        if mark.out_of in stats
+        else _amount(mark.label, marks[mark.name])
         for mark in rules.marks.values()
-        if mark.label and marks.get(mark.name)
+        if mark.label and (marks.get(mark.name) or (mark.out_of in stats and mark.name in marks))
     ]
+    real = guide.card(card["id"])
+    assert real
+    price, corner, terms = guide.price(real), guide.corner(real), guide.terms(real)
+    if price:  # The corner says it.
+        changed = {
+            n: v
+            for n, v in changed.items()
+            if str(base.stats.get(n)) != rules.face(base).corner or n not in base.fields
+        }
     return {
         "key": card_key(card),
         "name": card["name"],
         "stats": [(stats[n], base.stats[n]) if n in base.stats else None for n in paired],
         "keywords": stat_tags(rules, changed),
         "notes": notes,
+        "corner": corner,
+        "price": price,
+        "terms": None if terms == guide.terms(base) else terms,
         "marks": list(marks),
         "links": [card_key(value) for value in marks.values() if isinstance(value, dict)],
-        "attached": [piece(rules, extra) for extra in card.get("attached", ())],
+        "attached": [piece(rules, guide, extra) for extra in card.get("attached", ())],
     }
 
 

@@ -1,30 +1,40 @@
-"""The HTTP interface: the cards' pictures, and JSON under /api."""
+"""The HTTP interface: the page's files, the cards' pictures, and JSON under /api."""
 
 from __future__ import annotations
 
+import mimetypes
+import re
 import secrets
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 
-from tapete import SavedGame, TapeteError, Text
+from tapete import Guide, SavedGame, TapeteError, Text
 from tapete.cli import echo
 from tapete.files import Node
 from tapete_web import guard, lab
+from tapete_web.about import about
 from tapete_web.answers import Answers, Handler
 from tapete_web.gallery import Gallery
 from tapete_web.guard import Refusal, read_json
 from tapete_web.match import Match
 from tapete_web.offered import Offered
+from tapete_web.options import thing
 from tapete_web.phrases import PHRASES
-from tapete_web.scene import scene
+from tapete_web.scene import Eyes, scene
 
 MAX_GAMES = 20
 
+_BAD_SEED = Text(
+    "The seed must be a whole number, of up to 60 digits.",
+    "La semilla debe ser un número entero, de hasta 60 cifras.",
+)
 _GONE = Text(
     "That game is no longer open. Start another, or load a save.",
     "Esa partida ya no está abierta. Empieza otra o carga una guardada.",
@@ -32,6 +42,10 @@ _GONE = Text(
 
 
 class Api:
+    """For people at one screen."""
+
+    SEEDS = 10**9
+
     def __init__(self, offered: Offered, answers: Answers, scripts: Sequence[str]) -> None:
         self._offered, self._answers, self._scripts = offered, answers, scripts
         self._lang, self._default_lang = answers.lang, answers.default_lang
@@ -39,7 +53,16 @@ class Api:
         self.gallery, self._warned = Gallery(), set[str]()
 
     def routes(self) -> list[BaseRoute]:
-        routes = [
+        # Windows may have .js registered as plain text, which browsers will not run as a module.
+        mimetypes.add_type("text/javascript", ".js")
+        return [
+            Mount("/api", routes=self._api_routes()),
+            Route("/pictures/{key}", self.picture),
+            Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+        ]
+
+    def _api_routes(self) -> list[Route]:
+        return [
             self._route("GET", "/start", self.start),
             self._route("GET", "/variant", self.variant),
             self._route("GET", "/lab", self.lab),
@@ -47,27 +70,45 @@ class Api:
             self._route("POST", "/games", self.new_game),
             self._route("POST", "/load", self.load),
             self._route("GET", "/games/{id}", self.look),
+            self._route("GET", "/games/{id}/about", self.about),
+            self._route("GET", "/games/{id}/why", self.why),
+            self._route("POST", "/games/{id}/hint", self.hint),
             self._route("POST", "/games/{id}/move", self.move),
             self._route("POST", "/games/{id}/step", self.step),
             self._route("POST", "/games/{id}/seat", self.take_seat),
             self._route("POST", "/games/{id}/undo", self.undo),
             self._route("POST", "/games/{id}/save", self.save),
         ]
-        return [Mount("/api", routes=routes), Route("/pictures/{key}", self.picture)]
 
     def _route(self, method: str, path: str, handle: Handler) -> Route:
         async def shown(request: Request) -> Any:
             answer = await handle(request)
-            if isinstance(answer, Match):
-                return scene(answer, self.gallery, self._lang(request))
-            return answer
+            return self._scene(request, answer) if isinstance(answer, Match) else answer
 
         return self._answers.route(method, path, shown)
+
+    def _scene(self, request: Request, match: Match, moment: int | None = None) -> dict[str, Any]:
+        eyes = Eyes(
+            self._viewer(request, match), "open" in request.query_params and not match.people
+        )
+        return scene(match, eyes, self._gallery(request), self._lang(request), moment)
+
+    def _viewer(self, request: Request, match: Match) -> int | None:
+        return match.viewer
+
+    def _actor(self, request: Request) -> int | None:
+        return self._match(request).viewer
+
+    def _may_know_all(self, request: Request, match: Match) -> bool:
+        return True
+
+    def _gallery(self, request: Request) -> Gallery:
+        return self.gallery
 
     def picture(self, request: Request) -> Response:
         """What is amiss with a picture, such as text that is cut short, is said on the console."""
         try:
-            png, problems = self.gallery.picture(request.path_params["key"])
+            png, problems = self._gallery(request).picture(request.path_params["key"])
         except TapeteError as error:
             status = error.status if isinstance(error, Refusal) else 400
             return Response(error.render(self._default_lang), status, media_type="text/plain")
@@ -84,6 +125,7 @@ class Api:
             "phrases": PHRASES,
             "variants": self._offered.variants,
             "titles": self._offered.titles,
+            "named": self._offered.named,
             "bots": self._offered.bots,
             "scripts": self._scripts,
         }
@@ -113,29 +155,47 @@ class Api:
             players=list,
             decks=list | None,
             rules=dict | None,
-            seed=int | None,
+            seed=int | str | None,
             card=dict | None,
         )
         return self.keep(await run_in_threadpool(self._deal, body))
 
     async def load(self, request: Request) -> Match:
+        name = request.query_params.get("name", "")[:100] or "game.json"
         content = await guard.read_bytes(request, guard.MAX_SAVE_BYTES)
-        return self.keep(await run_in_threadpool(self._offered.resume, content))
+        return self.keep(await run_in_threadpool(self._offered.resume, content, name))
 
     async def look(self, request: Request) -> object:
         match, moment = self._match(request), request.query_params.get("moment")
         if moment is None:
             return match
-        return scene(
-            match,
-            self.gallery,
-            self._lang(request),
-            Node(moment).number(0, len(match.moments) - 1),
-        )
+        return self._scene(request, match, Node(moment).number(0, len(match.moments) - 1))
 
-    async def move(self, request: Request) -> Match:
+    async def about(self, request: Request) -> dict[str, Any]:
         match = self._match(request)
-        match.move(**await read_json(request, version=int, option=int))
+        viewer, open = self._viewer(request, match), self._may_know_all(request, match)
+        return about(match, self._lang(request), viewer, open)
+
+    async def why(self, request: Request) -> dict[str, Any]:
+        """Why pressing these things in turn makes no move: `?key=...&key=...`."""
+        match = self._match(request)
+        guide = Guide(match.game, self._viewer(request, match))
+        things = [thing(guide, key) for key in request.query_params.getlist("key")[:4]]
+        reason = guide.why_not(things)
+        return {"reason": reason, "particular": reason != guide.why_not([])}
+
+    async def hint(self, request: Request) -> dict[str, int]:
+        body = await read_json(request, version=int)
+        return {"option": await self._match(request).hint(body["version"], self._actor(request))}
+
+    async def move(self, request: Request) -> Match | dict[str, Any]:
+        """With `warn`, a move that looks like a slip is not made, and the scene has a `warning`."""
+        body = await read_json(request, version=int, option=int, warn=bool | None)
+        match, seat = self._match(request), self._actor(request)
+        move = match.option(body["version"], body["option"], seat)
+        if body["warn"] and (warning := Guide(match.game, seat).warning(move)):
+            return {**self._scene(request, match), "warning": warning}
+        match.advance(move)
         return match
 
     async def step(self, request: Request) -> Match:
@@ -149,8 +209,8 @@ class Api:
         return match
 
     async def undo(self, request: Request) -> Match:
-        match = self._match(request)
-        match.undo(**await read_json(request, version=int))
+        body = await read_json(request, version=int)
+        (match := self._match(request)).undo(body["version"], self._actor(request))
         return match
 
     async def save(self, request: Request) -> Response:
@@ -161,9 +221,17 @@ class Api:
     def _deal(self, body: dict[str, Any]) -> Match:
         offered, name, form = self._offered, body["variant"], body["card"]
         rules, card = lab.with_card(offered, name, form) if form else (offered.load(name), None)
-        seed = secrets.randbelow(10**9) if body["seed"] is None else body["seed"]
+        seed = self._seed(body["seed"])
         rules = rules.with_house_rules(body["rules"] or {})
         return offered.start(rules, body["players"], body["decks"] or (), seed, card)
+
+    def _seed(self, given: int | str | None) -> int:
+        """The page sends text, since its own numbers stop being exact at 16 digits."""
+        if given is None:
+            return secrets.randbelow(self.SEEDS)
+        if not re.fullmatch(r"-?[0-9]{1,60}", str(given).strip()):
+            raise TapeteError(_BAD_SEED)
+        return int(given)
 
     def _match(self, request: Request) -> Match:
         return self.find(request.path_params["id"])

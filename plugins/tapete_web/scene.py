@@ -3,41 +3,58 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import tapete
-from tapete import Game, Rules, Text
+from tapete import Card, Game, Guide, Rules, Text
 from tapete_web.gallery import Gallery
 from tapete_web.match import HUMAN, Match
-from tapete_web.options import describe_options
+from tapete_web.options import describe_options, thing
 from tapete_web.pieces import card_key, piece, stat_tags
 from tapete_web.trial import hand_zone
 
 LOG_LINES = 200
 
 
-def scene(match: Match, gallery: Gallery, lang: str, moment: int | None = None) -> dict[str, Any]:
+class Eyes(NamedTuple):
+    """Whose view it is. None is an onlooker, who may see every hand of a game between bots."""
+
+    seat: int | None
+    open_hands: bool = False
+
+
+def scene(
+    match: Match, eyes: Eyes, gallery: Gallery, lang: str, moment: int | None = None
+) -> dict[str, Any]:
     """The match as it stands, or at a moment of its replay."""
     game, news = (match.game, match.news) if moment is None else match.past(moment)
-    rules, names = game.rules, _names(match.players)
+    rules, names, viewer = game.rules, seat_names(match.players), eyes.seat
+    view, log, guide = game.view(viewer), game.log(viewer), Guide(game, viewer)
+    deciding = view["decision"] and view["decision"]["player"]
     waiting = match.waiting if moment is None else "replay"
-    viewer = None if match.waiting == "handover" else match.viewer
-    view, log = game.view(viewer), game.log(viewer)
+    waiting = "wait" if waiting == "move" and deciding != viewer else waiting
     lines = [
-        _line(entry, text, number >= news)
+        _line(entry, text, number, news)
         for number, entry in enumerate(log)
         if (text := rules.narrate(entry, lang, names))
     ]
+    sides = [
+        _side(rules, Guide(game, seat), game.view(seat), seat)
+        if eyes.open_hands
+        else _side(rules, guide, view, seat)
+        for seat in game.state.seats
+    ]
     table = {
         "seats": [
-            {"name": name, "player": match.players[seat], **_side(rules, view, seat)}
-            for seat, name in enumerate(names)
+            {"name": name, "player": player, **side}
+            for name, player, side in zip(names, match.players, sides, strict=True)
         ],
-        "shared": [_row(rules, row) for row in tapete.arrange(rules, view, None)],
-        "decision": _decision(game, view, names) if waiting == "move" else None,
+        "shared": [_row(rules, guide, row) for row in tapete.arrange(rules, view, None)],
+        "decision": _decision(game, guide, view, names) if waiting == "move" else None,
         "log": lines[-LOG_LINES:],
     }
     phases = {str(phase): phase for phase in rules.phases}
+    cards = [rules.card(name) for name in sorted({*_cards_in(table)})]
     return {
         **table,
         "id": match.id,
@@ -45,38 +62,37 @@ def scene(match: Match, gallery: Gallery, lang: str, moment: int | None = None) 
         "variant": rules.name,
         "waiting": waiting,
         "viewer": viewer,
-        "near": match.viewer or 0,
-        "deciding": view["decision"] and view["decision"]["player"],
+        "near": (viewer or 0) if match.apart else match.near,
+        "deciding": deciding,
         "active": view["active"],
         "turn": view["turn"],
         "phase": phases[view["phase"]] if view["turn"] else Text("set-up", "preparativos"),
         "result": view["result"],
         "moves": len(game.history),
+        "told": len(log),
         "moment": moment,
         "moments": len(match.moments),
-        "can_undo": bool(match.choices),
+        "can_undo": match.last_choice(viewer) is not None,
+        "undoers": match.undoers,
+        "refuser": match.refuser,
+        "at_stake": not match.game.over and bool(match.choices if match.people else game.history),
         "faces": {
-            name: gallery.face(match.look, rules.card(name), lang)
-            for name in sorted({*_cards_in(table)})
+            card.name: gallery.face(match.look, card, lang) | {"terms": guide.terms(card)}
+            for card in cards
         },
         "backs": gallery.backs(match.look, lang),
         "aspect": match.look.size[0] / match.look.size[1],
     }
 
 
-def _names(players: Sequence[str]) -> list[str]:
+def seat_names(players: Sequence[str]) -> list[str]:
     bot = Text("Bot {n}" if len(players) - players.count(HUMAN) > 1 else "Bot")
     person = Text("Player {n}", "Jugador {n}")
     return [(person if who == HUMAN else bot).format(n=n) for n, who in enumerate(players, 1)]
 
 
-def _zones(view: Mapping[str, Any]) -> list[dict[str, Any]]:
-    sides = (view["shared"], *(player["zones"] for player in view["players"]))
-    return [zone for side in sides for zone in side.values()]
-
-
-def _side(rules: Rules, view: Mapping[str, Any], seat: int) -> dict[str, Any]:
-    rows = [_row(rules, row) for row in tapete.arrange(rules, view, seat)]
+def _side(rules: Rules, guide: Guide, view: Mapping[str, Any], seat: int) -> dict[str, Any]:
+    rows = [_row(rules, guide, row) for row in tapete.arrange(rules, view, seat)]
     marks = [row.slot for row in rules.variant.layout if row.zone in view["players"][seat]["zones"]]
     for row, mark in zip(rows, marks, strict=False):
         row["key"] = f"slot:{seat}:{mark}"
@@ -93,6 +109,7 @@ def _side(rules: Rules, view: Mapping[str, Any], seat: int) -> dict[str, Any]:
             {
                 "key": f"counter:{seat}:{name}",
                 "label": counter.label,
+                "help": counter.help,
                 "group": counter.group_label or name.rpartition(".")[0],
                 "value": player["counters"][name],
             }
@@ -103,13 +120,16 @@ def _side(rules: Rules, view: Mapping[str, Any], seat: int) -> dict[str, Any]:
     }
 
 
-def _row(rules: Rules, row: Mapping[str, Any]) -> dict[str, Any]:
-    return {**row, "cards": [card and piece(rules, card) for card in row["cards"]]}
+def _row(rules: Rules, guide: Guide, row: Mapping[str, Any]) -> dict[str, Any]:
+    cards = [card and piece(rules, guide, card) for card in row["cards"]]
+    return {**row, "cards": cards, "public": rules.zones[row["zone"]].seen_by == "all"}
 
 
-def _decision(game: Game, view: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
+def _decision(
+    game: Game, guide: Guide, view: Mapping[str, Any], names: Sequence[str]
+) -> dict[str, Any]:
     asked = view["decision"]
-    options = describe_options(game, asked, names)
+    options = describe_options(game, guide, asked, names)
     args = [arg for option in asked["options"] for arg in option["args"]]
     named = {card_key(arg): arg["name"] for arg in args if isinstance(arg, dict)}
     keys = [key for option in options for key in option["paths"][0]]
@@ -118,17 +138,26 @@ def _decision(game: Game, view: Mapping[str, Any], names: Sequence[str]) -> dict
         "prompt": asked["prompt"],
         "source": asked["card"] and {"key": card_key(asked["card"]), "name": asked["card"]["name"]},
         "options": options,
-        "cards": [{"key": key, "name": name} for key, name in named.items()],
+        "cards": [{"key": key, "name": name, **_price(guide, key)} for key, name in named.items()],
     }
 
 
-def _line(entry: Mapping[str, Any], text: str, fresh: bool) -> dict[str, Any]:
+def _price(guide: Guide, key: str) -> dict[str, str]:
+    """For a card that is offered from a pile."""
+    card = thing(guide, key)
+    priced = isinstance(card, Card) and (price := guide.price(card))
+    return {"price": price, "corner": price.partition(" ")[0]} if priced else {}
+
+
+def _line(entry: Mapping[str, Any], text: str, number: int, news: int) -> dict[str, Any]:
     card, other = entry["card"], entry["other"]
     return {
         "text": text,
         "kind": entry["kind"],
         "player": entry["player"],
-        "fresh": fresh,
+        "number": number,
+        "fresh": number >= news,
+        "plain": "told" not in entry,
         "amount": entry["amount"],
         "card": {"key": card_key(card), "name": card["name"]} if card else None,
         "target": f"seat:{other}" if isinstance(other, int) else card_key(other) if other else "",

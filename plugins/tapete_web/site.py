@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import mimetypes
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from starlette.requests import Request
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import BaseRoute, Route
 
 from tapete import CardDef, Game, Problem
 from tapete_print import Look
@@ -22,15 +19,15 @@ from tapete_web.routes import Api
 class Site:
     """The table's page, pictures and JSON. Every address in it is relative, so it mounts anywhere.
 
-    `variant` and `loading` are those of `load_options`. The page imports each address in `scripts`
-    as a module, which may listen for the window's "scene" events.
+    `variant` and `loading` are those of `load_options`. With no `lang`, the page starts in the
+    browser's. It imports each address in `scripts`, which may listen for the window's "scene".
     """
 
     def __init__(
         self,
         variant: str | None = None,
         loading: Mapping[str, Any] | None = None,
-        lang: str = "en",
+        lang: str = "",
         scripts: Sequence[str] = (),
     ) -> None:
         self._answers = Answers(lang)
@@ -38,10 +35,7 @@ class Site:
 
     def routes(self) -> list[BaseRoute]:
         """For a Starlette application or a `Mount`. The last one takes every other path."""
-        # Windows may have .js registered as plain text, which browsers will not run as a module.
-        mimetypes.add_type("text/javascript", ".js")
-        page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
-        return [*self._api.routes(), Mount("/", page)]
+        return self._api.routes()
 
     def route(self, method: str, path: str, handle: Handler) -> Route:
         """A route that sends what `handle` gives: a `Response`, or data in the request's language.
@@ -51,7 +45,7 @@ class Site:
         return self._answers.route(method, path, handle)
 
     def language(self, request: Request) -> str:
-        """The language that a request asks for with `?lang=`, or else the site's."""
+        """The language that a request asks for with `?lang=`, or else the site's or its browser's."""
         return self._answers.lang(request)
 
     def face(self, look: Look, card: CardDef, lang: str) -> dict[str, Any]:

@@ -104,7 +104,7 @@ class SavedGame:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
             place = Place(str(file), getattr(error, "lineno", None))
-            raise TapeteError(Problem(_DAMAGED.format(part="JSON"), place)) from None
+            raise TapeteError(Problem(_UNREADABLE, place)) from None
         saved = cls(file, data)
         if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
             raise saved._fault(_DAMAGED.format(part="format"))
@@ -141,7 +141,7 @@ class SavedGame:
                 position=None if position is None else Node.of(position, place),
             )
         except RecursionError:
-            raise self._fault(_DAMAGED.format(part="JSON")) from None
+            raise self._fault(_UNREADABLE) from None
         except CallError as error:
             raise self._fault(error.problems[0].message) from None
         turn = None
@@ -173,6 +173,10 @@ class SavedGame:
 _DAMAGED = Text(
     "This is not a whole saved game: its '{part}' is missing, cut short or damaged.",
     "No es una partida guardada completa: su '{part}' falta, está cortado o dañado.",
+)
+_UNREADABLE = Text(
+    "This is not a whole saved game: it is another kind of file, or is cut short or damaged.",
+    "No es una partida guardada completa: es otro tipo de archivo, o está cortado o dañado.",
 )
 _NEWER = Text(
     "This save has format {found}, and this Tapete reads up to {known}. Upgrade Tapete.",

@@ -10,15 +10,15 @@ export const say = (name, values = {}) =>
   (phrases[name] ?? name).replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
 
 /** GET with a `query`, or POST with a `body`. A refusal throws an error that has its `status`. */
-export async function request(path, { query = {}, body } = {}) {
+export async function request(path, { query = {}, body, signal } = {}) {
   const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const url = `api/${path}?${new URLSearchParams({ ...query, lang })}`;
-  const response = await fetch(url, body ? post : {}).catch(() => {
+  const url = `api/${path}?${new URLSearchParams(query)}&lang=${lang}`;
+  const response = await fetch(url, { ...(body && post), signal }).catch(() => {
     throw new Error(say("offline"));
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({ error: response.statusText }));
-  throw Object.assign(new Error(error), { status: response.status });
+  const { error } = await response.json().catch(() => ({ error: say(response.status === 429 ? "too_fast" : "offline") }));
+  throw Object.assign(new Error(error.replace(/^error: /, "")), { status: response.status });
 }
 
 export const ask = async (path, options) => (await request(path, options)).json();

@@ -27,8 +27,11 @@ export function card(face, piece = {}, shape = "whole") {
   );
   const lines = [...face.lines, face.rule];
   const notes = [...(piece.notes ?? []), !face.automated && say("manual")];
-  const spoken = [face.name, face.corner, face.type_line, ...numbers, ...lines];
+  const now = piece.corner ?? face.corner;
+  const spoken = [face.name, piece.price || now, face.type_line, ...numbers, ...lines];
   const tile = shape === "tile";
+  const changed = now !== face.corner ? (piece.price && face.corner ? "repriced" : "live") : "";
+  const corner = (tile || changed) && part(`corner.${changed}.${piece.price ? "price" : ""}`, now);
   const node = el(
     `${piece.key ? "button" : "div"}.card.${shape}`,
     {
@@ -46,7 +49,7 @@ export function card(face, piece = {}, shape = "whole") {
     // The words lie under the picture, for while it loads and for the browser's search.
     !tile && [lines.map((line) => part("line", line)), part("flavor", face.flavor)],
     el(".picture"),
-    tile && part("corner", face.corner),
+    corner,
     stats,
     el(
       ".tags",

@@ -11,6 +11,10 @@ export const menu = (attributes, choices, value) =>
     choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)),
   );
 
+/** The bundled bots have names in both languages. */
+export const botName = (name) =>
+  ["search", "greedy", "random"].includes(name) ? say(`bot_${name}`) : name;
+
 export const labelled = (label, control, title) =>
   el("label", { title }, el("span", {}, capital(label.replaceAll("_", " "))), control);
 

@@ -12,7 +12,7 @@ addEventListener("pointerdown", () => (typing = false), true);
 /** Call before a redraw. The result puts the focus back, or on the next thing to press. */
 export function keepFocus() {
   const old = document.activeElement;
-  const elsewhere = old !== document.body && !old.closest("main");
+  const elsewhere = old !== document.body && !old.closest("main") ;
   return () => {
     if (!typing || elsewhere) return;
     const same = old.dataset.key ? keyed(old.dataset.key) : byId(old.id);
@@ -21,6 +21,7 @@ export function keepFocus() {
       ? same
       : (first("#hand .lit") ??
         first(".lit") ??
+        first("[data-waiting=handover] .banner h2") ??
         first(".primary:enabled") ??
         first("#actions :enabled"));
     next?.focus();

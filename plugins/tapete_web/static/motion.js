@@ -46,6 +46,42 @@ export function drawLinks() {
   fill(byId("links"), arrows);
 }
 
+/**
+ * The table as it was, with the log up to the new turn, if blows were struck before that began.
+ * Without it, a battle would be swept away before it had been seen.
+ */
+export function battleIn(old, next) {
+  const news = next.log.filter(({ fresh }) => fresh);
+  const turn = news.findIndex(({ kind }) => kind === "turn");
+  if (turn < 0 || !news.slice(0, turn).some(isBlow)) return null;
+  const covered = (row) =>
+    !row || row.public || old.viewer === next.viewer
+      ? row
+      : { ...row, on_top: 0, hidden: row.hidden + row.cards.length, cards: row.slots ? row.cards.map(() => null) : [] };
+  const seats = old.seats.map((seat, n) => {
+    const now = new Map(next.seats[n].counters.map(({ key, value }) => [key, value]));
+    const lost = (one) => ({ ...one, value: one.group ? one.value : Math.min(one.value, now.get(one.key) ?? 0) });
+    const rows = ["field", "aside", "piles"].map((part) => [part, seat[part].map(covered)]);
+    return { ...seat, ...Object.fromEntries(rows), hand: covered(seat.hand), counters: seat.counters.map(lost) };
+  });
+  const told = news[turn].number;
+  return {
+    ...old,
+    seats,
+    told,
+    shared: old.shared.map(covered),
+    viewer: next.viewer,
+    waiting: "battle",
+    decision: null,
+    deciding: null,
+    log: next.log.filter(({ number }) => number < told),
+    faces: { ...old.faces, ...next.faces },
+    survivors: JSON.stringify([next.seats, next.shared]),
+  };
+}
+
+const isBlow = ({ card: source, target, amount }) => source && target && amount;
+
 export function animate(before, scene, pace) {
   const now = snapshot();
   const place = (key) => now.get(key) ?? before.get(key);
@@ -86,7 +122,7 @@ export function animate(before, scene, pace) {
     const ghost = el(".ghost", { ...position(left, top), "--size": size, inert: true }, node);
     flash(ghost, "effects", { opacity: [1, 1, 1, 0], filter: ["none", "none", "grayscale(1)"] });
   }
-  const news = scene.log.filter(({ fresh }) => fresh);
+  const news = scene.log.filter(({ fresh, seen }) => fresh && !seen);
   // A card that came and went in one move, such as a spell or the last of a trick, is held up.
   const passing = news.filter((line) => line.card && !place(line.card.key));
   for (const [player, lines] of Map.groupBy(passing, (line) => line.player ?? scene.active)) {
@@ -99,13 +135,17 @@ export function animate(before, scene, pace) {
     );
     flash(held, "effects", { opacity: [0, 1, 1, 1, 1, 1, 1, 0] });
   }
-  for (const { card: source, target, amount, player } of news) {
-    if (!place(target)) continue;
-    const from = source && (place(source.key) ?? place(`field:${player}`));
-    if (amount && from)
-      flash(arrow(from, place(target), "blow"), "links", { opacity: [0, 1, 1, 0] });
-    if (amount && target.startsWith("card:")) float(place(target), -amount);
+  const wounds = new Map();
+  for (const { card: source, target, amount, player, plain } of news.filter(isBlow)) {
+    const from = place(source.key) ?? place(`field:${player}`);
+    if (!place(target) || !from) continue;
+    flash(arrow(from, place(target), "blow"), "links", { opacity: [0, 1, 1, 0] });
+    // A blow that has a sentence of its own may have done nothing.
+    if (plain && target.startsWith("card:")) wounds.set(target, (wounds.get(target) ?? 0) + amount);
   }
+  for (const [target, amount] of wounds) float(place(target), -amount);
+  for (const [key, { node }] of scene.survivors ? now : [])
+    if (node.matches(".field .card") && !scene.survivors.includes(`"${key}"`)) node.classList.add("falling");
 }
 
 const position = (x, y) => ({ "--x": `${x}px`, "--y": `${y}px` });

@@ -1,51 +1,89 @@
-// The open game: showing each scene, and deciding what is asked for next.
+// The open game: asking for each scene and showing it.
 
 import { ask, complain, request, say } from "./api.js";
+import { drawBar, news, tell, watching } from "./bar.js";
+import { closeDialog, confirmLoss } from "./dialogs.js";
 import { byId, capital, el, fill } from "./dom.js";
 import { keepFocus } from "./keyboard.js";
-import { animate, drawLinks, snapshot } from "./motion.js";
+import { animate, battleIn, drawLinks, snapshot } from "./motion.js";
 import { Picker } from "./picker.js";
 import { drawSidebar } from "./sidebar.js";
 import { drawTable, keyed } from "./table.js";
 
+const RETRY_PAUSE = 1500;
+
 export let scene = null;
 export let picker = null;
+/** At a table that is shared by link, `{owner}`. */
+export let shared = null;
+/** The newest scene of the game itself, which may not be on show yet. */
+let newest = null;
+let showing = Promise.resolve();
 let timer = 0;
 let latest = 0;
+let sent = null;
+let repeats = 0;
 
-const button = (name, onclick, more = {}) =>
-  el(
-    `button.${more.primary ? "primary" : ""}`,
-    { onclick, id: `do-${name}`, disabled: more.disabled },
-    say(name, more),
-  );
+const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+
+// A redraw between the two halves of a click would swallow it.
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  const up = new Promise((wake) => addEventListener("click", () => setTimeout(wake), { once: true }));
+  released = Promise.race([up, pause(400)]);
+});
 
 /** Show the scene that a request brings, unless a later request has been made meanwhile. */
-export async function visit(path, options) {
+export async function visit(path, { query, body } = {}) {
   const mine = ++latest;
   clearTimeout(timer);
   byId("table").ariaBusy = "true";
   try {
-    const next = await ask(path, options);
-    if (mine === latest) show(next);
+    const next = await ask(path, { query: { ...query, ...(watching.open && { open: 1 }) }, body });
+    if (mine === latest) await (next.warning ? warn(next.warning, body.option) : arrive(next, !body));
     return next;
   } catch (error) {
     if (mine !== latest) return null;
+    repeats = 0;
     if (error.status === 409) return refresh();
     complain(error);
-    if (scene?.waiting === "step") fill(byId("actions"), button("retry", refresh));
+    if (scene?.waiting === "step") tell(news(), ["retry", refresh]);
     return null;
   } finally {
     if (mine === latest) byId("table").ariaBusy = "false";
   }
 }
 
-const change = (verb, more) =>
+export const change = (verb, more) =>
   visit(`games/${scene.id}/${verb}`, { body: { version: scene.version, ...more } });
 
-export const refresh = () => visit(`games/${scene.id}`);
+export const refresh = () => visit(shared ? "table" : `games/${scene.id}`);
 export const replay = (moment) => visit(`games/${scene.id}`, { query: { moment } });
-export const undo = () => change("undo");
+
+/** Keep a request open for the next move at a shared table, through any loss of connection. */
+export async function follow(table) {
+  shared = table;
+  await refresh();
+  (async () => {
+    for (let lost = false; ; ) {
+      const after = newest && !lost ? `${newest.id}:${newest.version}` : "";
+      try {
+        const query = { after, ...(watching.open && { open: 1 }) };
+        const response = await request("table", { query, signal: AbortSignal.timeout(40_000) });
+        const replaying = scene?.waiting === "replay";
+        const next = response.status === 200 && (await response.json());
+        if (next && replaying && next.id === scene.id) newest = next;
+        else if (next) arrive(next, lost);
+        lost = false;
+      } catch (error) {
+        lost = true;
+        fill(byId("offline"), say(error.status === 403 ? "cancelled" : "reconnecting"));
+        await pause(RETRY_PAUSE);
+      }
+      byId("offline").hidden = !lost;
+    }
+  })();
+}
 
 export async function save() {
   const file = await (await request(`games/${scene.id}/save`, { body: {} })).blob();
@@ -57,113 +95,110 @@ export async function save() {
   URL.revokeObjectURL(link.href);
 }
 
+/** Whether another game may take the place of this one. */
+export const mayReplace = async () => !newest?.at_stake || confirmLoss(save);
+
 export async function load(file) {
-  const loaded = await visit("load", { body: file });
+  if (!(await mayReplace())) return;
+  const loaded = await visit("load", { query: { name: file.name }, body: file });
   if (loaded?.result) await replay(0);
 }
 
-function show(next) {
+/** Scenes are shown in order, and once, unless one is wanted `again`. */
+function arrive(next, again) {
+  const ahead = newest?.id === next.id ? next.version - newest.version : 1;
+  if (ahead < 0 || (ahead === 0 && !again)) return showing;
+  if (next.moment === null) newest = next;
+  return (showing = showing.then(() => released).then(() => present(next)).catch(complain));
+}
+
+async function present(next) {
+  clearTimeout(timer);
   const pace = Number(byId("pace").value);
+  const onward = scene?.id === next.id && scene.moves < next.moves;
+  // At a shared table, several moves may have been made since the last scene.
+  if (onward && next.moment === null && scene.moment === null)
+    for (const line of next.log) line.fresh = line.number >= scene.told;
+  const battle = onward && pace && battleIn(scene, next);
+  if (battle) {
+    show(battle, pace, true);
+    await pause(pace * 2.5);
+    await released;
+    for (const line of next.log) line.seen = line.number < battle.told;
+  }
+  show(next, pace, onward);
+  const steps = !shared || shared.owner || scene.viewer !== null;
+  if (scene.waiting === "step" && steps && !watching.paused && !scene.undoers.length) {
+    const lines = scene.log.filter((line) => line.fresh && !line.seen).length;
+    const wait = pace * Math.min(lines * 0.4 + (lines ? 0.6 : 0), 2);
+    timer = setTimeout(() => change("step"), wait);
+  }
+  const again = repeats-- > 0 && picker?.repeatOf(sent);
+  if (again) timer = setTimeout(() => send(again));
+  else repeats = 0;
+}
+
+function show(next, pace, onward) {
   const sameEyes = scene?.id === next.id && scene.viewer === next.viewer;
-  const moved = scene?.id === next.id && scene.moves < next.moves;
   const before = snapshot();
   const refocus = keepFocus();
-  if (scene?.id !== next.id) showTable(true);
+  if (scene?.id !== next.id) {
+    showTable(true);
+    watching.paused = false;
+  }
+  if (scene && !sameEyes) closeDialog();
   scene = next;
-  history.replaceState(null, "", `#${scene.id}`);
+  if (!shared) history.replaceState(null, "", `#${scene.id}`);
   complain();
   Object.assign(byId("table").dataset, { waiting: scene.waiting, version: scene.version });
   fill(byId("effects"));
-  drawTable(scene);
+  drawTable(scene, Boolean(shared));
   drawSidebar(scene, !sameEyes);
   byId("bar").dataset.phase = [scene.turn && say("turn", { n: scene.turn }), capital(scene.phase)]
     .filter(Boolean)
     .join("\n");
-  picker = scene.decision && new Picker(scene.decision, send);
-  if (!picker) BARS[scene.waiting]();
+  const asked = scene.decision && !scene.undoers.length;
+  picker = asked ? new Picker(scene.decision, { send, why }) : null;
+  byId("hint").hidden = !picker;
+  drawBar(Boolean(picker));
   drawLinks();
   // Nothing of what the last viewer alone could see may linger.
   for (const key of sameEyes ? [] : before.keys()) if (!keyed(key)) before.delete(key);
-  if (moved && pace) animate(before, scene, pace);
-  byId("undo").disabled = !scene.can_undo || scene.waiting === "replay";
-  byId("save").disabled = byId("replay").disabled = false;
+  if (onward && pace) animate(before, scene, pace);
+  byId("undo").disabled = !scene.can_undo || scene.waiting === "replay" || scene.undoers.length > 0;
+  byId("save").disabled = Boolean(shared && !shared.owner && !scene.result);
+  byId("replay").disabled = byId("rules").disabled = false;
   refocus();
   dispatchEvent(new CustomEvent("scene", { detail: scene }));
-  if (scene.waiting === "step") {
-    const news = scene.log.filter((line) => line.fresh).length;
-    timer = setTimeout(() => change("step"), pace * Math.min(news * 0.4 + (news ? 0.6 : 0), 2));
-  }
 }
 
 /** Put the table in front, or else the new-game form. */
 export function showTable(shown) {
   byId("table").hidden = !shown;
   byId("setup").hidden = shown;
+  document.body.classList.toggle("playing", shown);
 }
 
-function send(option) {
-  if (byId("table").ariaBusy !== "true") change("move", { option });
+/** A `quick` second click counts only as a repeat, since it was aimed at the last question. */
+function send(option, { quick = false, sure = false } = {}) {
+  const busy = byId("table").ariaBusy === "true";
+  if ((busy || quick) && picker.repeatOf(sent) !== option) return;
+  if (busy) return void repeats++;
+  sent = { label: option.label, prompt: scene.decision.prompt };
+  change("move", { option: option.index, warn: !sure });
 }
 
-function bar(text, ...actions) {
-  fill(byId("prompt"), text);
-  fill(byId("actions"), actions);
+function warn(warning, index) {
+  repeats = 0;
+  const option = scene.decision.options[index];
+  picker.confirm(warning, option, () => send(option, { sure: true }));
 }
 
-const news = () =>
-  scene.log
-    .filter((line) => line.fresh)
-    .slice(0, 3)
-    .map((line) => line.text)
-    .join(" ");
+const why = (keys) => ask(`games/${scene.id}/why`, { query: keys.map((key) => ["key", key]) });
 
-function banner(title, ...rest) {
-  bar(news());
-  byId("hand").append(el(".banner", { role: "status" }, el("h2", {}, title), rest));
+export async function hint() {
+  const asking = picker;
+  asking.note(say("pondering"));
+  const { option } = await ask(`games/${scene.id}/hint`, { body: { version: scene.version } });
+  if (asking === picker) picker.suggest(scene.decision.options[option]);
 }
-
-/** What stands in the place of a question when there is none to answer. */
-const BARS = {
-  step: () => bar(news() || say("thinking", scene.seats[scene.deciding])),
-
-  handover() {
-    const { name } = scene.seats[scene.deciding];
-    banner(
-      say("hand_over", { name }),
-      button("ready", () => change("seat"), { name, primary: true }),
-    );
-  },
-
-  over() {
-    const { winners, finished, reason } = scene.result;
-    const name = new Intl.ListFormat(document.documentElement.lang).format(
-      winners.map((seat) => scene.seats[seat].name),
-    );
-    const outcome = [finished ? "draw" : "unfinished", "wins"][winners.length] ?? "win";
-    const again = button("new", () => byId("new").click(), { primary: true });
-    banner(
-      say(outcome, { name }),
-      el("p", {}, capital(reason)),
-      button("replay", () => replay(0)),
-      again,
-    );
-  },
-
-  replay() {
-    const { moment, moments } = scene;
-    const slider = {
-      type: "range",
-      id: "moment",
-      max: moments - 1,
-      value: moment,
-      "aria-label": say("replay"),
-    };
-    bar(
-      news(),
-      button("previous", () => replay(moment - 1), { disabled: moment === 0 }),
-      el("input", { ...slider, onchange: (event) => replay(event.target.value) }),
-      button("next", () => replay(moment + 1), { disabled: moment === moments - 1, primary: true }),
-      button("resume", refresh),
-    );
-  },
-};

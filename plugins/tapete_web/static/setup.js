@@ -2,41 +2,69 @@
 
 import { ask, complain, say } from "./api.js";
 import { byId, el, fill } from "./dom.js";
-import { input, labelled, menu } from "./inputs.js";
-import { scene, showTable, visit } from "./play.js";
+import { botName, input, labelled, menu } from "./inputs.js";
+import { mayReplace, scene, showTable, visit } from "./play.js";
 
 const form = byId("setup");
 let offer = null;
 let about = null;
 export let variant = "";
 
+// The server judges the values, and says what is wrong even with a field that is folded away.
+form.noValidate = true;
+form.addEventListener("input", remember);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   deal();
 });
 
+const changedRules = (data) =>
+  (about?.rules ?? []).filter(({ name, value }) => data.get(`rule:${name}`) !== value);
+
+/** Keep the choices for the next visit. A house rule that is left alone follows the variant's files. */
+function remember({ target } = {}) {
+  if (target?.name === "variant" || !about) return;
+  const data = new FormData(form);
+  const changed = changedRules(data).map(({ name }) => `rule:${name}`);
+  const kept = [...data].filter(([name]) => !name.startsWith("rule:") || changed.includes(name));
+  localStorage.setItem(`form:${variant}`, new URLSearchParams(kept));
+  localStorage.setItem("variant", variant);
+  sumUp();
+}
+
+/** What is folded away still shows. */
+function sumUp() {
+  const data = new FormData(form);
+  const [n, seed] = [changedRules(data).length, data.get("seed")];
+  const notes = [say("house_rules"), n && say("changed", { n }), seed && `${say("seed")} ${seed}`];
+  fill(form.querySelector("summary"), notes.filter(Boolean).join(" · "));
+}
+
 /** Start a game as the form stands, with a card from the lab if one is given. */
 export async function deal(card) {
   const data = new FormData(form);
-  const changed = (about?.rules ?? []).filter(
-    ({ name, value }) => data.get(`rule:${name}`) !== value,
-  );
+  const changed = changedRules(data);
   const body = {
     variant,
     players: data.getAll("player"),
     decks: data.getAll("deck"),
     rules: Object.fromEntries(changed.map(({ name }) => [name, data.get(`rule:${name}`)])),
-    seed: data.get("seed") ? Number(data.get("seed")) : null,
+    seed: data.get("seed")?.trim() || null,
     card,
   };
-  await visit("games", { body });
+  remember();
+  if (!(await mayReplace()) || (await visit("games", { body }))) return;
+  const unfit = form.querySelector("input:invalid");
+  if (unfit) unfit.closest("details").open = true;
+  unfit?.focus();
 }
 
 /** Draw the form for a variant, from its files as they are now. What the user changed is kept. */
 export async function drawSetup(start = offer, name = variant) {
   offer = start;
-  const wanted = offer.variants.includes(name) ? name : offer.variants[0];
-  const [kept, old] = wanted === variant ? [new FormData(form), about] : [new FormData(), null];
+  const last = !offer.named && localStorage.getItem("variant");
+  const wanted = [name, last].find((one) => offer.variants.includes(one)) ?? offer.variants[0];
+  const kept = new URLSearchParams(localStorage.getItem(`form:${wanted}`) ?? "");
   variant = wanted;
   const fresh = await ask("variant", { query: { name: wanted } }).catch(complain);
   if (variant !== wanted) return;
@@ -53,11 +81,7 @@ export async function drawSetup(start = offer, name = variant) {
     });
     return el("label.game", {}, radio, offer.titles[name] || name);
   };
-  const rule = (field) => {
-    const value = kept.get(`rule:${field.name}`);
-    const edited = old?.rules.some((was) => was.name === field.name && was.value !== value);
-    return input(field, `rule:${field.name}`, edited ? value : undefined);
-  };
+  const rule = (field) => input(field, `rule:${field.name}`, kept.get(`rule:${field.name}`) ?? undefined);
   fill(
     form,
     el("h1", {}, "Tapete"),
@@ -69,14 +93,14 @@ export async function drawSetup(start = offer, name = variant) {
       el(
         "details",
         { open: form.querySelector("details")?.open },
-        el("summary", {}, say("house_rules")),
+        el("summary"),
         el(
           ".fields",
           {},
           about.rules.map(rule),
           labelled(
             say("seed"),
-            el("input", { name: "seed", type: "number", value: kept.get("seed") }),
+            el("input", { name: "seed", inputmode: "numeric", pattern: " *-?[0-9]{1,60} *", autocomplete: "off", value: kept.get("seed") }),
             say("seed_help"),
           ),
         ),
@@ -97,12 +121,13 @@ export async function drawSetup(start = offer, name = variant) {
     ),
   );
   form.dataset.variant = variant;
+  if (about) sumUp();
   if (focused) form.querySelector(":checked").focus();
   dispatchEvent(new Event("variant"));
 }
 
 function seating(kept) {
-  const who = [["human", say("human")], ...offer.bots.map((name) => [name, say("bot", { name })])];
+  const who = [["human", say("human")], ...offer.bots.map((name) => [name, say("bot", { name: botName(name) })])];
   const decks = [["", say("any_deck")], ...about.decks.map((name) => [name, name])];
   const seats = el(".seats");
   const seat = (data, n) =>
@@ -111,14 +136,14 @@ function seating(kept) {
       {},
       labelled(
         say("seat", { n: n + 1 }),
-        menu({ name: "player" }, who, data.getAll("player")[n] ?? (n ? offer.bots[0] : "human")),
+        menu({ name: "player" }, who, data.getAll("player")[n] ?? (n && !offer.shared ? offer.bots[0] : "human")),
       ),
       about.decks.length &&
         labelled(say("deck"), menu({ name: "deck" }, decks, data.getAll("deck")[n])),
     );
   const counts = about.players.map((n) => [String(n), String(n)]);
   const count = menu(
-    { name: "count", onchange: () => draw(new FormData(form)) },
+    { name: "count", onchange: () => (draw(new FormData(form)), remember()) },
     counts,
     kept.get("count"),
   );

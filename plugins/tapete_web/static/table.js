@@ -2,14 +2,18 @@
 
 import { say } from "./api.js";
 import { back, card, tab } from "./card.js";
+import { openPile } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
+import { botName } from "./inputs.js";
 
 const MAX_BACKS = 12;
 
 const times = (count, make) => Array.from({ length: Math.min(count, MAX_BACKS) }, make);
 const count = (row) => row.hidden + row.cards.length;
+/** For the style sheet: the cards in a line, if they take one, two or three. */
+const crowd = (n) => Object.fromEntries([1, 2, 3].map((k) => [`--in${k}`, Math.max(1, Math.ceil(n / k))]));
 
-export function drawTable(scene) {
+export function drawTable(scene, apart) {
   const { seats, near, faces } = scene;
   const backOf = (row, shape) => back(shape, scene.backs[row.zone], scene.aspect);
 
@@ -36,21 +40,23 @@ export function drawTable(scene) {
       );
     };
     if (row.slots) return el(".row.slots", {}, row.cards.map(slot));
-    return el(".row.open", { "data-label": row.label }, spread(row));
+    return el(".row.open", { "data-label": row.label, ...crowd(count(row)) }, el(".cards", {}, spread(row)));
   }
 
   const group = (row) =>
-    count(row) && el(".group", {}, el(".fan", {}, spread(row)), el("span.caption", {}, row.label));
+    count(row) && el(".group", crowd(count(row)), el(".fan", {}, spread(row)), el("span.caption", {}, row.label));
 
   function pile(row) {
-    const top = row.cards.at(-1);
-    const look = { onclick: () => openPile(row, faces), disabled: !top, tabindex: -1 };
+    const top = row.on_top && row.cards[0];
+    const onclick = (event) => row.cards.length && (event.stopPropagation(), openPile(row));
+    const look = { onclick, "data-key": `pile:${row.zone}`, tabindex: -1 };
     return el(
       `button.pile.${count(row) ? "" : "empty"}`,
       { ...look, "aria-label": `${row.label}: ${count(row)}` },
-      el(".stack", {}, top && card(faces[top.name], {}, "tile"), row.hidden && backOf(row, "tile")),
+      el(".stack", {}, top ? card(faces[top.name], {}, "tile") : count(row) && backOf(row, "tile")),
       el("span.count", {}, String(count(row))),
       el("span.caption", {}, row.label),
+      !row.public && row.cards.length && el("span.tag.known", {}, say("known", { n: row.cards.length })),
     );
   }
 
@@ -59,7 +65,7 @@ export function drawTable(scene) {
     return el(
       `section.seat.${number === near ? "near" : "far"}`,
       { "aria-label": seat.name },
-      el(".wing", {}, plaque(scene, seat, number), el(".piles", {}, seat.piles.map(pile))),
+      el(".wing", {}, plaque(scene, seat, number, apart), el(".piles", {}, seat.piles.map(pile))),
       el(".field", { "data-key": `field:${number}` }, number === near ? rows : rows.reverse()),
       el(".wing.aside", {}, seat.aside.map(group), number !== near && known(seat.hand)),
     );
@@ -84,18 +90,19 @@ export function drawTable(scene) {
     side(seats[near], near),
   );
   const hand = seats[near].hand;
-  fill(byId("hand"), el(".fan", { "data-label": hand?.label }, hand && spread(hand, "whole")));
+  fill(byId("hand"), el(".fan", { "data-label": hand?.label, ...crowd(hand ? count(hand) : 0) }, hand && spread(hand, "whole")));
   // Cards that can be chosen but lie nowhere in sight, such as those of a pile or a supply.
   const offered = (scene.decision?.cards ?? []).filter(({ key }) => !keyed(key));
   const offer = offered.map((piece) => spot(piece, "whole"));
-  if (offer.length) byId("hand").append(el(".fan.offer", { "data-label": say("offered") }, offer));
+  const label = { "data-label": say("offered"), ...crowd(offer.length) };
+  if (offer.length) byId("hand").append(el(".fan.offer", label, offer));
 }
 
 export const keyed = (key) => byId("table").querySelector(`[data-key="${CSS.escape(key)}"]`);
 
-function plaque(scene, seat, number) {
-  const counter = ({ key, label, value }) =>
-    el("span.counter", { "data-key": key }, el("b", {}, String(value)), el("span", {}, label));
+function plaque(scene, seat, number, apart) {
+  const counter = ({ key, label, value, help }) =>
+    el("span.counter", { "data-key": key, title: help || undefined }, el("b", {}, String(value)), el("span", {}, label));
   const groups = Map.groupBy(seat.counters, ({ group }) => group);
   const lines = [...groups]
     .filter(([group]) => group)
@@ -103,15 +110,17 @@ function plaque(scene, seat, number) {
       const held = members.filter(({ value }) => value).map(counter);
       return el(".purse", {}, el("i", {}, group), held.length ? held : "–");
     });
+  const bot = seat.player !== "human";
   const held = seat.hand && number !== scene.near && count(seat.hand);
   return el(
-    `button.plaque.${number === scene.deciding ? "deciding" : ""}`,
+    `button.plaque.${number === scene.deciding ? "deciding" : ""}.${bot ? "bot" : ""}`,
     { "data-key": `seat:${number}`, tabindex: -1 },
     el(
       ".who",
       {},
       el("strong", {}, seat.name),
-      seat.player !== "human" && el("small", {}, seat.player),
+      bot && el("small", {}, botName(seat.player)),
+      apart && number === scene.viewer && el("small", {}, say("you")),
       held &&
         el(
           "span.held",
@@ -124,12 +133,4 @@ function plaque(scene, seat, number) {
     lines,
     seat.keywords.map((tag) => el("span.tag", {}, tag)),
   );
-}
-
-function openPile(row, faces) {
-  const dialog = byId("pile");
-  const close = el("button", { onclick: () => dialog.close() }, say("close"));
-  const cards = row.cards.toReversed().map(({ name }) => card(faces[name]));
-  fill(dialog, el("header", {}, el("h2", {}, row.label), close), el(".cards", {}, cards));
-  dialog.showModal();
 }

@@ -1,3 +1,4 @@
+import copy
 import http.client
 import json
 import os
@@ -40,14 +41,27 @@ class Server:
     """The real command, on a free loopback port."""
 
     def __init__(self, process):
-        self.process = process
-        self.url = re.search(r"http://\S+", process.stdout.readline())[0]
+        self.process, self.printed = process, process.stdout.readline()
+        while "Ctrl-C" not in self.printed:
+            self.printed += process.stdout.readline() or pytest.fail(process.stderr.read())
+        self.links = re.findall(r"https?://\S+", self.printed)
+        self.url = self.links[0]
         self.port = int(re.search(r":(\d+)", self.url)[1])
+        self.prefix = "/".join(["", *self.url.split("/")[3:-1]])
+
+    def by(self, link):
+        """A shared table, as the holder of one of its printed links reaches it."""
+        visitor = copy.copy(self)
+        visitor.url = self.links[link]
+        visitor.prefix = "/" + visitor.url.split("/")[-2]
+        return visitor
 
     def send(self, path, body=None, headers=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         data = body if body is None or isinstance(body, bytes) else json.dumps(body)
-        connection.request("GET" if body is None else "POST", path, data, headers or {})
+        connection.request(
+            "GET" if body is None else "POST", self.prefix + path, data, headers or {}
+        )
         with connection.getresponse() as response:
             answer = response.status, response.read()
         connection.close()
@@ -81,6 +95,9 @@ class Server:
     def until(self, scene, waiting, turn=0):
         return next(s for s in self.scenes(scene) if s["waiting"] == waiting and s["turn"] >= turn)
 
+    def load(self, game, players=("human", "random")):
+        return self.ask("load", tapete.SavedGame.encode(game, players))
+
     def saved(self, game_id):
         return self.send(f"/api/games/{game_id}/save", {})[1]
 
@@ -109,8 +126,10 @@ def server(shipped):
 
 
 @pytest.fixture
-def serve():
+def serve(monkeypatch, tmp_path):
     """Start a server of the test's own, with these arguments."""
+    for home in ("XDG_CONFIG_HOME", "APPDATA", *["HOME"] * (sys.platform == "darwin")):
+        monkeypatch.setenv(home, str(tmp_path))
     with ExitStack() as stack:
         yield lambda *args: stack.enter_context(serving(*args))
 
@@ -142,24 +161,47 @@ def check_secrets():
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    missing = pytest.fail if os.environ.get("CI") else pytest.skip
+def playwright():
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         missing("Playwright is not installed")
+    with sync_playwright() as started:
+        yield started
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    with sync_playwright() as playwright:
-        path = next(filter(None, found), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            missing("there is no Chromium on the PATH")
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
-            args=["--disable-background-networking"],
-        )
-        yield browser
-        browser.close()
+    path = next(filter(None, found), playwright.chromium.executable_path)
+    if not Path(path).exists():
+        missing("there is no Chromium on the PATH")
+    browser = playwright.chromium.launch(
+        executable_path=path,
+        chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
+        args=["--disable-background-networking"],
+    )
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def firefox(playwright):
+    """The system's own, over WebDriver BiDi. It looks no name up, so it calls no one."""
+    path = shutil.which("firefox") or shutil.which("firefox-esr")
+    if not path:
+        missing("there is no Firefox on the PATH")
+    browser = playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=path,
+        firefox_user_prefs={"network.dns.disabled": True},
+    )
+    yield Table(browser.new_page())
+    browser.close()
 
 
 class Table:
@@ -193,6 +235,8 @@ class Table:
 
     def play(self, chance):
         """Press anything that is lit, or else a button. Shuffling units about wins no game."""
+        if self.page.evaluate("document.body.matches('.reading')"):
+            self.page.click("#reader")
         lit = self.page.evaluate(POINTS, "#table .lit:not([data-verb=swap], [data-verb=move])")
         if lit:
             self.page.mouse.click(*chance.choice(lit))
@@ -200,6 +244,13 @@ class Table:
         if self.page.locator("#table:has(.picked):not(:has([data-option]))").count():
             self.page.keyboard.press("Escape")
         return self.click("#actions [data-option]", -1)
+
+    def press(self, name, where="#table"):
+        self.page.locator(f"{where} button.card:has(.name:text-is('{name}'))").first.click()
+        return self.settle()
+
+    def says(self, text):
+        self.page.wait_for_selector(f'#prompt:has-text("{text}")')
 
     def hand(self):
         return self.page.locator("#hand .fan:not(.offer) .name").all_text_contents()
@@ -217,16 +268,18 @@ def open_table(chromium, server):
     """Open the page. Any script error, or request to anywhere else, fails the test."""
     faults, contexts = [], []
 
-    def open_page(width=1280, height=720, **options):
+    def open_page(width=1280, height=720, at=None, link=None, **options):
+        """`at` is a scene of the game to open, and `link` one to a shared table."""
+        url = link or server.url + (f"#{at['id']}" if at else "")
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.add_init_script("localStorage.pace ??= 0")
         context.add_init_script(NO_PICTURES)
         page = context.new_page()
         page.on("pageerror", faults.append)
-        page.on("request", lambda r: server.url[:-1] in r.url or faults.append(r.url))
-        page.goto(server.url)
-        page.wait_for_selector("#deal")
+        page.on("request", lambda r: url.partition("#")[0][:-1] in r.url or faults.append(r.url))
+        page.goto(url)
+        page.wait_for_selector("#table[aria-busy=false]" if at or link else "#deal")
         return Table(page)
 
     yield open_page

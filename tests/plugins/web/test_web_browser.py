@@ -5,7 +5,7 @@ import yaml
 
 import tapete
 
-OUT_OF_SIGHT = """[...document.querySelectorAll('#table .card, .slot, #bar button, nav button')]
+OUT_OF_SIGHT = """[...document.querySelectorAll('#mat .card, .slot, #bar button, nav button')]
     .map(node => node.getBoundingClientRect())
     .filter(r => r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight)
     .length"""
@@ -140,9 +140,9 @@ def test_a_unit_is_played_and_attacks_by_keyboard(open_table):
     assert page.locator("[data-verb]").count() == 0
     page.focus(".near .field .card.lit")
     press("Enter", "ArrowRight", "Enter")
-    assert "Eco attacks in lane 2." in table.log()
+    assert "Eco (Player 1) attacks in lane 2." in table.log()
     press("u")
-    assert "Eco attacks in lane 2." not in table.log()
+    assert "Eco (Player 1) attacks in lane 2." not in table.log()
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])

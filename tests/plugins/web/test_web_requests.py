@@ -75,7 +75,8 @@ def test_a_damaged_save_is_explained(server):
         (b"\xff\x00", "damaged"),
         (edited, "differs"),
     ):
-        assert hint in server.ask("load", content, 400)["error"]
+        error = server.ask("load?name=mine.json", content, 400)["error"]
+        assert hint in error and error.startswith("mine.json") and "JSON" not in error
 
 
 def test_an_edited_save_is_refused_with_its_cause(server, repository):

@@ -1,0 +1,62 @@
+"""The rules page of an open game, with what it was dealt from."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from tapete_web.forms import describe_field
+from tapete_web.match import Match
+from tapete_web.scene import seat_names
+
+_TAGS = {
+    "p",
+    "ul",
+    "ol",
+    "li",
+    "strong",
+    "em",
+    "blockquote",
+    "table",
+    "thead",
+    "tbody",
+    "tr",
+    "th",
+    "td",
+}
+
+
+def about(match: Match, lang: str, viewer: int | None, secrets: bool) -> dict[str, Any]:
+    """The seed and the others' decks are told only with `secrets`."""
+    game, rules, names = match.game, match.look.rules, seat_names(match.players)
+    page = MarkdownIt("commonmark", {"html": False}).enable("table").parse(rules.page(lang))
+    own = rules.name == rules.variant.name
+    return {
+        "title": (own and rules.variant.title) or rules.name,
+        "page": _elements(SyntaxTreeNode(page)),
+        "seed": str(game.seed) if secrets else None,
+        "decks": [
+            (names[seat], deck.name)
+            for seat, deck in enumerate(game.state.decks)
+            if secrets or seat == viewer
+        ],
+        "rules": [
+            {**describe_field(rule, rules.house[name]), "usual": rules.house[name] == rule.default}
+            for name, rule in rules.house_fields.items()
+        ],
+    }
+
+
+def _elements(node: SyntaxTreeNode) -> list[Any]:
+    """Markdown as texts and [tag, children] pairs. Links and pictures keep only their words."""
+    found: list[Any] = []
+    for child in node.children:
+        if child.type == "heading":
+            found.append(["h3", _elements(child)])
+        elif child.tag in _TAGS:
+            found.append([child.tag, _elements(child)])
+        else:
+            found += _elements(child) or [child.content or " "]
+    return found
