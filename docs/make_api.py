@@ -51,7 +51,7 @@ def _find(module: str, name: str) -> tuple[str, ast.stmt] | None:
 
 def _doc(node: ast.stmt, siblings: list[ast.stmt]) -> str:
     """A definition's docstring, or the string under an assignment, as one line."""
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         text = ast.get_docstring(node) or ""
     else:
         below = siblings[siblings.index(node) + 1 :][:1]
@@ -64,7 +64,7 @@ def _decorated(node: ast.stmt, decorator: str) -> bool:
 
 
 def _signature(node: ast.stmt) -> str:
-    if isinstance(node, ast.FunctionDef):
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         result = ast.unparse(node.returns) if node.returns else "None"
         if _decorated(node, "property"):
             return f"{node.name}: {result}"

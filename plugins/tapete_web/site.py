@@ -45,7 +45,7 @@ class Site:
         return self._answers.route(method, path, handle)
 
     def language(self, request: Request) -> str:
-        """The language that a request asks for with `?lang=`, or else the site's or its browser's."""
+        """The language asked for with `?lang=`, else the site's or the browser's."""
         return self._answers.lang(request)
 
     def face(self, look: Look, card: CardDef, lang: str) -> dict[str, Any]:

@@ -5,9 +5,12 @@ import os
 import random
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -190,18 +193,42 @@ def chromium(playwright):
 
 
 @pytest.fixture
-def firefox(playwright):
-    """The system's own, over WebDriver BiDi. It looks no name up, so it calls no one."""
+def firefox(tmp_path):
+    """Gives WebDriver commands to the system's Firefox, which Playwright cannot drive."""
     path = shutil.which("firefox") or shutil.which("firefox-esr")
     if not path:
         missing("there is no Firefox on the PATH")
-    browser = playwright.firefox.launch(
-        channel="moz-firefox",
-        executable_path=path,
-        firefox_user_prefs={"network.dns.disabled": True},
-    )
-    yield Table(browser.new_page())
-    browser.close()
+    prefs = 'user_pref("marionette.port", 0);\nuser_pref("network.dns.disabled", true);\n'
+    (tmp_path / "user.js").write_text(prefs)
+    command = [path, "--headless", "--marionette", "--no-remote", "--profile", tmp_path]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, **quiet) as process, ExitStack() as stack:
+        stack.callback(process.terminate)
+        port, deadline = tmp_path / "MarionetteActivePort", time.monotonic() + 120
+        while not (port.exists() and port.read_text()):
+            assert process.poll() is None and time.monotonic() < deadline, "Firefox did not start"
+            time.sleep(0.1)
+        address = "127.0.0.1", int(port.read_text())
+        wire = stack.enter_context(
+            stack.enter_context(socket.create_connection(address, 120)).makefile("rwb")
+        )
+
+        def receive():
+            return json.loads(
+                wire.read(int(b"".join(takewhile(bytes.isdigit, iter(lambda: wire.read(1), b"")))))
+            )
+
+        def order(name, **arguments):
+            message = json.dumps([0, 0, f"WebDriver:{name}", arguments]).encode()
+            wire.write(b"%d:%b" % (len(message), message))
+            wire.flush()
+            _, _, error, result = receive()
+            assert not error, error
+            return result.get("value", result) if isinstance(result, dict) else result
+
+        receive()
+        order("NewSession")
+        yield order
 
 
 class Table:
@@ -268,13 +295,13 @@ def open_table(chromium, server):
     """Open the page. Any script error, or request to anywhere else, fails the test."""
     faults, contexts = [], []
 
-    def open_page(width=1280, height=720, at=None, link=None, **options):
+    def open_page(width=1280, height=720, at=None, link=None, script="", **options):
         """`at` is a scene of the game to open, and `link` one to a shared table."""
         url = link or server.url + (f"#{at['id']}" if at else "")
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.add_init_script("localStorage.pace ??= 0")
-        context.add_init_script(NO_PICTURES)
+        context.add_init_script(NO_PICTURES + script)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: url.partition("#")[0][:-1] in r.url or faults.append(r.url))

@@ -119,10 +119,11 @@ def test_the_lab_shows_errors_then_the_card_and_never_markup(open_table):
     assert page.locator("img, .name b, #log b, .flavor i").count() == 0
 
 
-def test_a_unit_is_played_and_attacks_by_keyboard(open_table):
-    table = open_table()
+def test_a_unit_is_played_and_attacks_by_keyboard(open_table, server):
+    card = {"name": "Eco", "type": "unidad", "attack": 3, "defense": 1, "script": "fierce"}
+    game = tapete.load("campeon", new_cards=[card]).new_game(1, position={"p1": {"hand": ["Eco"]}})
+    table = open_table(at=server.load(game))
     page = table.page
-    try_card(table, name="Eco", attack="3", script="fierce")
 
     def press(*keys):
         for key in keys:

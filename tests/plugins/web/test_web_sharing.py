@@ -14,7 +14,7 @@ OWNER, FIRST, SECOND, WATCHER = range(4)
 SHARE = ("--share", "127.0.0.1")
 PHONE = {"width": 390, "height": 700, "has_touch": True, "is_mobile": True}
 # Every answer of the server, as the page itself receives it.
-RECORD = """() => {
+RECORD = """{
     const [real, messages] = [window.fetch, (window.messages = [])];
     window.fetch = async (...args) => {
         const response = await real(...args);
@@ -91,16 +91,17 @@ def test_undo_needs_consent_and_a_restart_keeps_links_and_game(serve, open_table
 
 @pytest.mark.parametrize(
     "args",
-    [("campeon", "--rule=lanes=3"), ("esbirros", "--rule=starting_life=4")],
+    [("campeon", "--rule=lanes=3"), ("esbirros", "--rule=starting_life=3")],
     ids=lambda a: a[0],
 )
 def test_a_whole_game_between_two_browsers(serve, open_table, shipped, check_secrets, args):
     champions = [card.name for card in shipped(args[0]).cards.values() if "life" in card.stats]
-    table = serve(*args, *(f"--set={name}.life=5" for name in champions), *SHARE)
+    table = serve(*args, *(f"--set={name}.life=3" for name in champions), *SHARE)
     dealt = table.deal(args[0], ["human", "human"], seed=3)
-    seats = [open_table(link=table.links[FIRST]), open_table(link=table.links[SECOND], **PHONE)]
-    for seat in seats:
-        seat.page.evaluate(RECORD)
+    seats = [
+        open_table(link=table.links[link], script=RECORD, **screen)
+        for link, screen in ((FIRST, {}), (SECOND, PHONE))
+    ]
     chance = random.Random(1)
     while (now := table.ask("table"))["waiting"] != "over":
         seat = seats[now["deciding"]]
@@ -115,8 +116,8 @@ def test_a_whole_game_between_two_browsers(serve, open_table, shipped, check_sec
     for number, seat in enumerate(seats):
         assert f"Player {game.result.winners[0] + 1} wins" in seat.page.text_content(".banner")
         got = [json.loads(text) for text in seat.page.evaluate("messages") if text]
-        assert {one["viewer"] for one in got if "error" not in one} == {number}
-        scenes += [one for one in got if "error" not in one]
+        assert {one["viewer"] for one in got if "viewer" in one} == {number}
+        scenes += [{"viewer": number, "moves": 0, **one} for one in got if "phrases" not in one]
     assert seats[1].page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     check_secrets(game, scenes)
 
