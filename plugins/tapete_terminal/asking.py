@@ -71,9 +71,11 @@ def show_menu(screen: Screen, game: Game, drawing: Drawing) -> list[Move]:
         )
         note = f": {say(notes[move], screen.lang)}" if move in notes else ""
         first = move.args[0] if move.args else None
+        price = drawing.guide.price(move)
         if isinstance(first, Card) and not first.zone.in_play and first.zone.seen_by == "all":
-            note += f" ({say(first.zone.label, screen.lang)})"
-        if price := drawing.guide.price(move):
+            note += f" ({say(first.zone.label or first.zone.name, screen.lang)})"
+            price = price or ("" if decision.card else drawing.guide.price(first))
+        if price:
             note += f" [{say(price, screen.lang)}]"
         entry.append(screen.styled(spelt(game, move, drawing) + note))
         if warning := drawing.guide.warning(move):

@@ -129,6 +129,22 @@ def test_typing_moves_typos_undo_and_going_on(tapete_cli, write, tmp_path):
     assert moves_in(save)[: len(before)] == before
 
 
+def test_the_terminal_teaches_too(tapete_cli, shipped, tmp_path):
+    p1 = {"board": ["Guerrero"], "hand": ["Redoble"], "mana": 3}
+    game = shipped("esbirros").new_game(1, position={"p1": p1, "market": ["Redoble"]})
+    tapete.save(game, tmp_path / "game.json", ["human", "random"])
+    typed = "rules\nhint\nsummon Guerrero\nbuy\ncard Guerrero\nquit\n"
+    result = tapete_cli("replay", tmp_path / "game.json", "--resume", input=typed)
+    for part in (
+        "buy [3 mana]",
+        "Guerreros shield the attack.",
+        "The bot would: ",
+        "It costs 3 mana, and you have 1.",
+        "dizzy: It has just arrived",
+    ):
+        assert part in result.stdout
+
+
 def test_with_no_arguments_it_offers_the_variants(tapete_cli):
     result = tapete_cli("play", input="what\nesbirros\n")
     assert result.returncode == 0

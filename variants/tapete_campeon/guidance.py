@@ -34,6 +34,9 @@ def _reanimates(card: Card) -> bool:
 def price(state: State, seat: int, what: Card | Move) -> str:
     if isinstance(what, Move) or "cost" not in what.definition.stats:
         return ""
+    if what.zone.name == "hand" and what.definition.type.name == "secreto" and seat == state.active:
+        # It will be paid for once it has been set, where a discount on the hand does not reach.
+        what = Card(0, what.serial, what.definition, state.rules.zones["secrets"], seat, seat)
     if what.zone.name in ("hand", "secrets") or _reanimates(what):
         return _spelt(playing.price_of(state, what))
     return ""

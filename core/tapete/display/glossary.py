@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from tapete.loading.rules import Rules
 
 _COUNTED = Text(
-    "Cards put these on it, count them and spend them.",
-    "Las cartas los ponen, los cuentan y los gastan.",
+    "A counter. It matters only to cards that name it.",
+    "Un contador. Solo importa a las cartas que lo nombran.",
 )
 _GIVEN = Text("Another card gave it this ability.", "Otra carta le dio esta habilidad.")
 _TOKEN = (
@@ -44,6 +44,11 @@ def terms(rules: Rules, state: State, card: Card | CardDef) -> list[tuple[str, s
     printed = card.definition if isinstance(card, Card) else card
     stats = state.stats(card) if isinstance(card, Card) else printed.stats
     meanings, had = _meanings(rules), [name for name, value in stats.items() if value]
+    for reminder in printed.reminders:  # These have the card's own number, in place of an N.
+        (label, _, en), (_, _, es) = (say(reminder, x)[:-1].partition(" (") for x in ("en", "es"))
+        name = label.rstrip("0123456789 ")
+        if name in meanings and stats.get(name) == printed.stats.get(name):
+            meanings[name] = label, Text(f"{en}.", f"{es}.")
     named = dict.fromkeys([*had, *sorted(printed.abilities.words)])
     found = [meanings[name] for name in named if name in meanings]
     found += [

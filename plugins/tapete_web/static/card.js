@@ -30,8 +30,9 @@ export function card(face, piece = {}, shape = "whole") {
   const now = piece.corner ?? face.corner;
   const spoken = [face.name, piece.price || now, face.type_line, ...numbers, ...lines];
   const tile = shape === "tile";
-  const changed = now !== face.corner ? (piece.price && face.corner ? "repriced" : "live") : "";
-  const corner = (tile || changed) && part(`corner.${changed}.${piece.price ? "price" : ""}`, now);
+  const rise = piece.price && face.corner ? now - face.corner : 0;
+  const price = piece.price ? `price.${rise > 0 ? "dearer" : rise < 0 ? "cheaper" : ""}` : "";
+  const corner = (tile || now !== face.corner) && part(`corner.${price}`, now);
   const node = el(
     `${piece.key ? "button" : "div"}.card.${shape}`,
     {

@@ -67,11 +67,16 @@ byId("file").addEventListener("change", async ({ target }) => {
   if (play.scene) await drawSetup(undefined, play.scene.variant);
 });
 
+// Not every browser says on the click itself what made it.
+let touch = false;
+addEventListener("pointerdown", (event) => (touch = event.pointerType === "touch"));
+addEventListener("keydown", () => (touch = false));
+
 table.addEventListener("pointerover", inspect);
 table.addEventListener("focusin", inspect);
 table.addEventListener("click", (event) => {
   const { picker } = play;
-  const [target, touch] = [event.target, event.pointerType === "touch"];
+  const { target } = event;
   const lit = target.closest(".lit");
   // An attached card lies across its bearer, and stands for it unless it can be pressed itself.
   const bearer = target.closest(".tab:not(.lit, .picked)")?.closest(".spot").firstChild;
@@ -112,7 +117,7 @@ try {
   drawSidebar(null, true);
   for (const address of start.scripts) await import(new URL(address, location));
   const id = location.hash.slice(1);
-  if (shared) await play.follow(shared);
+  if (shared) await play.join(shared);
   else if (id) await play.visit(`games/${encodeURIComponent(id)}`);
   if (start.variants) await drawSetup(start, play.scene?.variant);
   play.showTable(Boolean(play.scene));

@@ -11,6 +11,7 @@ import { drawSidebar } from "./sidebar.js";
 import { drawTable, keyed } from "./table.js";
 
 const RETRY_PAUSE = 1500;
+const LONGEST_WAIT = 40_000;
 
 export let scene = null;
 export let picker = null;
@@ -25,6 +26,7 @@ let sent = null;
 let repeats = 0;
 
 const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+const hands = () => (watching.open ? { open: 1 } : {});
 
 // A redraw between the two halves of a click would swallow it.
 let released = Promise.resolve();
@@ -39,13 +41,13 @@ export async function visit(path, { query, body } = {}) {
   clearTimeout(timer);
   byId("table").ariaBusy = "true";
   try {
-    const next = await ask(path, { query: { ...query, ...(watching.open && { open: 1 }) }, body });
+    const next = await ask(path, { query: { ...query, ...hands() }, body });
     if (mine === latest) await (next.warning ? warn(next.warning, body.option) : arrive(next, !body));
     return next;
   } catch (error) {
     if (mine !== latest) return null;
     repeats = 0;
-    if (error.status === 409) return refresh();
+    if (error.status === 409) return shared ? null : refresh();
     complain(error);
     if (scene?.waiting === "step") tell(news(), ["retry", refresh]);
     return null;
@@ -60,29 +62,36 @@ export const change = (verb, more) =>
 export const refresh = () => visit(shared ? "table" : `games/${scene.id}`);
 export const replay = (moment) => visit(`games/${scene.id}`, { query: { moment } });
 
-/** Keep a request open for the next move at a shared table, through any loss of connection. */
-export async function follow(table) {
+/** Sit at a shared table. */
+export async function join(table) {
   shared = table;
   await refresh();
-  (async () => {
-    for (let lost = false; ; ) {
-      const after = newest && !lost ? `${newest.id}:${newest.version}` : "";
-      try {
-        const query = { after, ...(watching.open && { open: 1 }) };
-        const response = await request("table", { query, signal: AbortSignal.timeout(40_000) });
-        const replaying = scene?.waiting === "replay";
-        const next = response.status === 200 && (await response.json());
-        if (next && replaying && next.id === scene.id) newest = next;
-        else if (next) arrive(next, lost);
-        lost = false;
-      } catch (error) {
-        lost = true;
-        fill(byId("offline"), say(error.status === 403 ? "cancelled" : "reconnecting"));
-        await pause(RETRY_PAUSE);
-      }
-      byId("offline").hidden = !lost;
+  follow();
+}
+
+/** Keep a request open for the next move, through any loss of connection. */
+async function follow() {
+  let [lost, waiting] = [false, null];
+  // A phone that wakes may be waiting on a connection that died while it slept.
+  document.addEventListener("visibilitychange", () => document.hidden || waiting.abort());
+  for (;;) {
+    const after = newest && !lost ? `${newest.id}:${newest.version}` : "";
+    waiting = new AbortController();
+    const signal = AbortSignal.any([waiting.signal, AbortSignal.timeout(LONGEST_WAIT)]);
+    try {
+      const response = await request("table", { query: { after, ...hands() }, signal });
+      const next = response.status === 200 && (await response.json());
+      if (next && scene?.waiting === "replay" && next.id === scene.id) newest = next;
+      else if (next) arrive(next, lost);
+      lost = false;
+    } catch (error) {
+      if (waiting.signal.aborted) continue;
+      lost = true;
+      fill(byId("offline"), say(error.status === 403 ? "cancelled" : "reconnecting"));
     }
-  })();
+    byId("offline").hidden = !lost;
+    if (lost) await pause(RETRY_PAUSE);
+  }
 }
 
 export async function save() {

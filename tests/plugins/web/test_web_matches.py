@@ -9,6 +9,9 @@ import tapete
 def test_two_people_never_see_each_others_cards(server, check_secrets, any_variant):
     scenes = list(islice(server.scenes(server.deal(any_variant, ["human", "human"])), 80))
     assert {scene["viewer"] for scene in scenes} == {None, 0, 1}
+    combat = [s for s in scenes if any(e["fresh"] and e["kind"] == "damaged" for e in s["log"])]
+    blows = [s for s in combat if s["phase"] not in ("preparation", "defense", "decisions")]
+    assert all(s["viewer"] in (None, s["active"]) for s in blows)
     last = scenes[-1]
     scenes += [server.ask(f"games/{last['id']}?moment={n}") for n in range(0, last["moments"], 5)]
     check_secrets(server.game(last["id"]), scenes)
