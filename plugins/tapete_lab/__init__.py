@@ -22,6 +22,7 @@ def _lab_options(games: int, about: str) -> Callable[[Callable[..., None]], Call
     output = click.Path(dir_okay=False, path_type=Path)
     options = (
         json_option,
+        click.option("--progress", is_flag=True, help="Tell the progress in JSON, on stderr."),
         click.option(
             "--games-out", type=output, metavar="FILE.csv", help="Also write a row for each game."
         ),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 import time
 from collections import Counter
@@ -47,6 +48,7 @@ class Options:
     report: Path | None
     games_out: Path | None
     as_json: bool
+    progress: bool
 
 
 def changes(loading: Mapping[str, Any]) -> list[str]:
@@ -131,7 +133,7 @@ class Run:
             show_pos=True,
             width=24,
             item_show_func=lambda note: note or None,
-            hidden=not sys.stderr.isatty(),
+            hidden=options.progress or not sys.stderr.isatty(),
         )
 
         def play(experiment: Experiment, games: int, note: str) -> None:
@@ -140,6 +142,9 @@ class Run:
                     before = self.games
                     self._add(experiment, batch)
                     bar.update(self.games - before, say(note, lang()))
+                    if options.progress:
+                        told = {"games": self.games, "of": options.games, "note": say(note, lang())}
+                        click.echo(json.dumps(told), err=True)
 
         try:
             with running.workers(options.games, options.jobs, options.cluster) as workers, bar:

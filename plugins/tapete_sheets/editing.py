@@ -64,6 +64,8 @@ def edit_cells(
         after = _filled(read(Path(folder, path.name)))
     for spot, text in (dict.fromkeys(after, "") | before | dict(cells)).items():
         found = after.get(spot, "")
+        if getattr(found, "merged_from", None) and spot not in cells:
+            continue  # A merged range is cut short at the last row, which may have moved.
         if text != found and not (isinstance(found, Cell) and text and text == found.number):
             raise TapeteError(_DIFFERS)
     if formulas:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from tapete import CardDef, Problem, Text
+from tapete import CardDef, Problem, Rules, Text
 from tapete.files import Place, fold
 from tapete_dsl import check_wording, complete
 from tapete_studio.forms import Form, fields_of, tidy
@@ -67,12 +67,39 @@ def check_draft(
         tongue = "" if len(before.split()) > 2 else lang
         found = complete(now.rules, card, before, lang=tongue)
         typing = before[-1:].isalpha()
-        offered = [(start, text) for start, text in found if start < caret and typing]
-        following = complete(now.rules, card, f"{before} ", lang=tongue) if typing else found
-        answer["completions"] = offered[:MAX_OFFERED]
-        names = now.rules.cards
-        answer["fitting"] = [(min(at, caret), t) for at, t in following if t not in names]
+        following = complete(now.rules, card, f"{before} ", lang=tongue) if typing else []
+        answer["completions"] = _one_of_each(now.rules, found) if typing else []
+        fitting = ((min(at, caret), text) for at, text in following or found)
+        answer["fitting"] = [one for one in fitting if one[1] not in now.rules.cards]
     return answer
+
+
+def _one_of_each(rules: Rules, found: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """The shortest form of a word stands for the others, which only end differently."""
+    counters = {text for one in rules.mechanics.counters.values() for text in one[:2]}
+    kept: list[tuple[int, str]] = []
+    for start, text in found:
+        stems = tuple(fold(one)[: max(5, len(one) - 2)] for _, one in kept)
+        if text in rules.cards or text in counters or not fold(text).startswith(stems):
+            kept.append((start, text))
+        if len(kept) == MAX_OFFERED:
+            break
+    return kept
+
+
+def sketch(now: Loaded, texts: Form) -> tuple[CardDef | None, bool]:
+    """A draft as a card that can be drawn, even if half done, and whether it is whole."""
+    form = tidy(now.rules, "cards", texts)
+    card, problems = draft_problems(now, "cards", form.get("name"), form)
+    wrong = {problem.place.file for problem in problems if problem.severity == "error"}
+    if wrong - {"script"}:
+        fields = fields_of(now.rules, "cards", form.get("type", "")).values()
+        least = {f.name: str(f.limits[0]) for f in fields if f.required and f.limits}
+        form = {"name": "…", **least, **{k: v for k, v in form.items() if k not in wrong}}
+        card, problems = draft_problems(now, "cards", form["name"], form)
+        if any(p.severity == "error" and p.place.file != "script" for p in problems):
+            return None, False
+    return card, not wrong
 
 
 def _describe(problem: Problem, script: str, lead: int) -> dict[str, Any]:

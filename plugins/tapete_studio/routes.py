@@ -18,9 +18,9 @@ from tapete import Text
 from tapete.files import Node
 from tapete_scenarios import steps_of
 from tapete_studio import playtests, saving, tasks
-from tapete_studio.drafts import check_draft, draft_problems
+from tapete_studio.drafts import check_draft, sketch
 from tapete_studio.folders import Folders
-from tapete_studio.forms import KEYS, Form, tidy
+from tapete_studio.forms import KEYS, Form
 from tapete_studio.jobs import Jobs
 from tapete_studio.overview import deck_faults, overview
 from tapete_studio.phrases import PHRASES
@@ -157,13 +157,13 @@ class _Api:
     def drawing(self, project: Project, lang: str, form: Form) -> dict[str, Any]:
         """Apart from `draft`, which must not wait for it."""
         with project.lock:
-            now, name = project.current(), form.get("name")
-            card, problems = draft_problems(now, "cards", name, tidy(now.rules, "cards", form))
-        if card is None or any(problem.severity == "error" for problem in problems):
-            return {"picture": None, "warnings": []}
+            now = project.current()
+            card, whole = sketch(now, form)
+        if card is None:
+            return {"picture": None, "whole": False, "warnings": []}
         address = self._site.face(now.look, card, lang)["picture"]
         warnings = [problem.message for problem in self._site.picture(address)[1]]
-        return {"picture": f"table/{address}", "warnings": warnings}
+        return {"picture": f"table/{address}", "whole": whole, "warnings": warnings}
 
     def save(self, project: Project, lang: str, section: str, base: Form | None, form: Form) -> Any:
         return saving.save_entry(project, section, base, form, lang)

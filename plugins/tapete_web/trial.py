@@ -197,7 +197,7 @@ class _Search:
             if main and decision.player == state.active == 0 and state.turn > turn:
                 turn = state.turn
                 yield replace(start, taken=tuple(taken)), game
-            others = [move for move in decision.options if move != PASS]
+            others = [move for move in decision.options if move != PASS and not self._uses(move)]
             eager = chance.below(10) < (8 if main else 2) or not decision.default
             move = chance.choice(others) if eager and others else decision.default
             move = move or decision.options[0]
@@ -214,10 +214,10 @@ class _Search:
     def _placed(self, start: _Start, game: Game, deal: int) -> Iterator[_Start]:
         """With the card wherever its type might come from, the likeliest first.
 
-        For the sake of conditions, some deals get the units that it names, and some an empty hand.
+        For the sake of conditions, some deals get the units that it names, the last an empty hand.
         """
         card, rules, position = self.card, self.rules, position_of(game.state)
-        if deal % 3 == 2:
+        if deal >= DEALS - 3:
             position["p1"].pop(hand_zone(rules), None)
         script = fold(card.fields["script"] or "")
         named = (c for c in rules.cards.values() if any(tag in script for tag in c.tags))

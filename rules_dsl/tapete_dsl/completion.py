@@ -13,6 +13,7 @@ from tapete_dsl.parser import Parse
 from tapete_dsl.pieces import Piece, pieces
 from tapete_dsl.setting import Setting
 from tapete_dsl.vocabulary import Sense
+from tapete_dsl.words import OwnKeyword
 
 MAX_PHRASE = 6
 
@@ -134,17 +135,33 @@ def completions(script: str, position: int, lang: str, setting: Setting) -> list
         start = run[-back].start if back else position
         typed = fold(script[start:position]) + " " * (bool(back) and not typing)
         roles, fixed = _expected(script, before, setting)
+        roles -= _out_of_place(script, before, roles, setting)
         for text in _fitting(roles, fixed, lang, setting):
             if fold(text).startswith(typed) and fold(text) != typed:
                 found[start, text] = None
     return sorted(found, key=lambda pair: (-pair[0], len(pair[1])))
 
 
+def _out_of_place(script: str, run: list[Piece], roles: set[str], setting: Setting) -> set[str]:
+    """The roles that the grammar allows here, but that would seldom end in a sentence."""
+    lattice = Lexer(script, run, setting.vocabulary, setting.names).lattice
+    heads = [end for tokens in lattice for token, end in tokens if token.name == "TRIGGER"]
+    so_far = {token.name for tokens in lattice[max(heads, default=0) :] for token, _ in tokens}
+    headed = bool(heads) or not so_far.isdisjoint(("WHEN", "ACTIVATION"))
+    joined = bool(run) and run[-1].value in ("or", "o", "and", "y")
+    found = set() if "WHEN" in so_far or "NOUN" in so_far else {"HAPPENING"}
+    if (headed and not joined) or ("VERB" in so_far and "$END" not in roles):
+        found |= {"TRIGGER", "MOMENT", "ACTIVATION"}
+    if so_far.isdisjoint(("VERB", "NOUN", "NAME")):
+        found |= {"GIVEN", "KEYWORD"} if headed else {"GIVEN"}
+    return found
+
+
 def _fitting(roles: set[str], fixed: set[str], lang: str, setting: Setting) -> Iterator[str]:
     vocabulary = setting.vocabulary
     for _, sense in vocabulary.entries:
         if (
-            sense.lang in (lang, "")
+            (sense.lang in (lang, "") or _has_one_language(sense))
             and roles.intersection(sense.roles)
             and _suits(sense, fixed, roles, setting)
         ):
@@ -152,6 +169,12 @@ def _fitting(roles: set[str], fixed: set[str], lang: str, setting: Setting) -> I
     for word in sorted(fixed) if "WORD" in roles else ():
         yield from (text for of, text in vocabulary.lexicon.get(word, {}).items() if of == lang)
     yield from setting.names.bearers if "NAME" in roles else ()
+
+
+def _has_one_language(sense: Sense) -> bool:
+    """As a designer's keyword does, whose name is the same in both."""
+    word = getattr(sense.value, "word", sense.value)
+    return isinstance(word, OwnKeyword)
 
 
 def _suits(sense: Sense, fixed: set[str], roles: set[str], setting: Setting) -> bool:

@@ -61,6 +61,8 @@ def test_a_damaged_or_unwritable_cache_only_costs_time(tapete_cli, tmp_path, dam
         ("Esqueleto", "al mo", {"al morir"}, {"moler"}),
         ("Esqueleto", "Al jugar: destruye una ", {"Unidad", "Bestia"}, {"roba", "unit", "Rango"}),
         ("Esqueleto", "When an enemy unit d", {"dies", "deals damage"}, {"destroy"}),
+        ("Esqueleto", "Al morir, ", {"roba"}, {"Amparo", "al jugar"}),
+        ("Carta astral", "", {"destroy"}, {"Pierce", "on death"}),
         ("Esqueleto", "on ", {"on play", "on block"}, {"on second"}),
         ("Carta astral", "Invoca un Esq", {"Esqueleto"}, {"Bestia"}),
         ("Carta astral", "Draw a card. Give a unit Pi", {"Pierce"}, {"pick"}),

@@ -74,7 +74,11 @@ function tile(card, unsaved) {
 }
 
 function table(cards, redraw) {
-  const used = ownFields().filter((field) => cards.some((card) => card.form[field.name]));
+  // A field that few of these cards have is written under the type, to leave room for the text.
+  const common = (field) => cards.filter((card) => card.form[field.name]).length * 4 > cards.length;
+  const [used, rare] = [ownFields().filter(common), ownFields().filter((field) => !common(field))];
+  const others = (card) =>
+    rare.filter(({ name }) => card.form[name]).map((field) => el("small", {}, `${title(field)} ${shown(card, field)}`));
   const columns = [
     [say("name"), (card) => card.name],
     [say("type"), typeName],
@@ -95,7 +99,8 @@ function table(cards, redraw) {
       "tr",
       { "data-name": card.name },
       el("th", {}, el("a", { href: link("edit", "cards", card.name) }, card.name)),
-      columns.slice(1, -1).map(([, of]) => el("td", {}, of(card))),
+      el("td.kind", {}, typeName(card), others(card)),
+      columns.slice(2, -1).map(([, of]) => el("td", {}, of(card))),
       el("td.prose", {}, card.text, el("ul.problems", {}, card.problems.map((one) => problemLine(one)))),
     );
   const body = el("tbody");
@@ -104,7 +109,7 @@ function table(cards, redraw) {
 }
 
 export function cards() {
-  const [results, count, costs, filters] = [el(".scroll"), el("p.count"), el(), el(".filters")];
+  const [results, count, costs, filters] = [el(".scroll"), el("p.count"), el("div"), el(".filters")];
   const modes = el(".switch");
 
   function draw() {

@@ -156,8 +156,8 @@ export function decks(wanted) {
     ".split",
     {},
     el("aside", {}, button("new_deck", () => newDeck(), {}, "primary"), list, filters),
-    el("section.column", {}, el(".toolbar", {}, finder, el("p.count", {}, say("deck_help"))), el(".scroll", {}, gallery)),
-    el("aside.deck", {}, labelled(say("deck_name"), name), actions, banner, el(".scroll", {}, rules, contents)),
+    el("section.column", {}, el(".toolbar", {}, finder, actions), el(".scroll", {}, gallery)),
+    el("aside.deck", {}, labelled(say("deck_name"), name), banner, el(".scroll", {}, rules, contents)),
   );
   return { node, update };
 }

@@ -115,12 +115,14 @@ export function editor(section, key) {
     if (script) body.form.script = script.input.value;
     const answer = await ask("draft", body);
     if (stale()) return;
-    ({ problems } = answer);
+    const completing = typed && document.activeElement === script?.input;
+    const completions = completing ? answer.completions : [];
+    // A word that is still being typed is no mistake yet.
+    problems = answer.problems.filter(({ at }) => !completions.some(([start]) => start === at));
     const failed = problems.some(({ field, severity }) => field === "script" && severity === "error");
     reading.classList.toggle("stale", failed);
     fill(reading, answer.reading.map((line) => el("p", {}, line)));
-    const completing = typed && document.activeElement === script?.input;
-    script?.show(problems.filter(({ field }) => field === "script"), completing ? answer.completions : []);
+    script?.show(problems.filter(({ field }) => field === "script"), completions);
     words.offer(answer.fitting);
     drawProblems();
     node.ariaBusy = "false";
@@ -131,7 +133,7 @@ export function editor(section, key) {
     const image = answer.picture && el("img", { src: answer.picture, alt: values.name ?? "" });
     await image?.decode().catch(() => {});
     if (stale()) return;
-    preview.classList.toggle("stale", !image);
+    preview.classList.toggle("stale", !answer.whole);
     if (image) fill(preview.firstChild, image);
     warnings = answer.warnings.map((message) => ({ message, severity: "warning", fixes: [] }));
     drawProblems();

@@ -6,17 +6,19 @@ export class ScriptBox {
   #offered = [];
   #chosen = 0;
   #problems = [];
+  #changed;
 
   /** `changed` is called when the text or the caret does. */
   constructor(text, placeholder, changed) {
     const attributes = { name: "script", rows: 5, spellcheck: "false", placeholder };
+    this.#changed = changed;
     this.input = el("textarea", { ...attributes, "aria-autocomplete": "list" }, text);
     this.mirror = el(".mirror", { "aria-hidden": "true" });
     this.list = el("ul.completions", { role: "listbox", hidden: true });
     this.node = el(".script", {}, this.mirror, this.input, this.list);
     this.input.addEventListener("input", () => (this.show([], []), changed(true)));
     this.input.addEventListener("keydown", (event) => this.#press(event));
-    this.input.addEventListener("blur", () => this.show(this.#problems, []));
+    this.input.addEventListener("blur", () => this.list.hidden || this.#close());
     this.input.addEventListener("click", () => changed(false));
     this.input.addEventListener("keyup", ({ key }) => {
       if (/^(Arrow|Home|End)/.test(key) && this.list.hidden) changed(false);
@@ -61,6 +63,11 @@ export class ScriptBox {
     this.#drawList();
   }
 
+  #close() {
+    this.show(this.#problems, []);
+    this.#changed(false);
+  }
+
   #drawList() {
     const anchor = this.mirror.querySelector(".anchor");
     const option = ([start, word], n) => {
@@ -83,7 +90,7 @@ export class ScriptBox {
       this.#drawList();
     } else if (event.key === "Tab" || (event.key === "Enter" && this.#chosen)) {
       this.insert(...this.#offered[this.#chosen]);
-    } else if (event.key === "Escape") this.show(this.#problems, []);
+    } else if (event.key === "Escape") this.#close();
     else return;
     event.preventDefault();
   }

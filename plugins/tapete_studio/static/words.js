@@ -24,13 +24,13 @@ export function wordList(insert) {
         const best = fits.find((one) => sought && one.startsWith(sought)) ?? fits.find((one) => text.includes(one)) ?? fits[0];
         return found && (best || all) ? [item(word, fitting.get(best), text)] : [];
       });
-      const ontoggle = ({ target }) => sought || opened[target.open ? "add" : "delete"](kind);
-      const summary = el("summary", {}, kind, el("small", {}, String(items.length)));
-      return items.length && el("details", { open: Boolean(sought) || opened.has(kind), ontoggle }, summary, items);
+      const onclick = () => opened.delete(kind) || opened.add(kind);
+      const summary = el("summary", { onclick }, kind, el("small", {}, String(items.length)));
+      return items.length && el("details", { open: Boolean(sought) || opened.has(kind) }, summary, items);
     };
     const shown = [...groups].map(group).filter(Boolean);
     fill(list, shown.length ? shown : el("p.empty", {}, say("no_words")));
-    if (shown.length && !list.querySelector("[open]")) shown[0].open = true;
+    if (shown.length && shown.length < 3) for (const one of shown) one.open = true;
   }
 
   function item({ spellings, folded, help, example }, offer, text) {
@@ -44,7 +44,7 @@ export function wordList(insert) {
       },
       el("b", {}, name),
       help && el("span", {}, help),
-      example && el("i", {}, example),
+      fold(example) !== fold(name) && el("i", {}, example),
     );
   }
 

@@ -1,0 +1,87 @@
+"""Trying a card, keeping a game as a scenario, and the tasks."""
+
+import io
+import random
+import time
+import zipfile
+
+import pytest
+
+import tapete
+from tapete.files import Node
+from tapete_scenarios import Scenario, record
+from tapete_web import try_card
+
+
+def tried(variant, seed=1, decks=(), **card):
+    rules = tapete.load(variant, new_cards=[{"name": "Prueba", **card}])
+    trial = try_card(rules, rules.cards["Prueba"], 2, [rules.decks[name] for name in decks], seed)
+    assert trial.usable and trial.seen and trial.game.decision.player == 0
+    return trial.game
+
+
+def test_an_esbirro_is_summoned_so_that_its_on_play_happens():
+    game = tried(
+        "esbirros", type="esbirro", cost=9, attack=1, defense=1, script="on play, gain 5 life"
+    )
+    life = game.state.counters["life"][0]
+    game.apply(game.parse("summon Prueba"))
+    assert game.state.counters["life"][0] == life + 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_global_is_turned_up_on_the_designers_turn(seed):
+    game = tried("esbirros", seed, type="global", script="the active player gains 2 mana")
+    assert (game.state.active, [card.name for card in game.state.cards("global")]) == (
+        0,
+        ["Prueba"],
+    )
+
+
+@pytest.mark.parametrize("decks", [[], ["Astros"]])
+def test_a_typed_cost_can_be_paid_with_any_deck(decks):
+    card = {"type": "utilidad", "cost": "7 (5 estamina)", "script": "destroy an enemy unit"}
+    assert tried("campeon", decks=decks, **card).parse("play Prueba")
+
+
+def test_a_recurso_comes_into_play_by_its_threshold():
+    card = {"type": "recurso", "resource": "sangre", "threshold": 6, "script": "pay 1: draw a card"}
+    game = tried("campeon", **card)
+    events = [event.kind for event in game.state.log if event.player == 0]
+    assert events[: events.index("reached threshold")].count("turned up") == 6
+    assert game.parse("activate Prueba")
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+def test_any_stretch_is_kept_as_a_scenario_that_can_fail(shipped, variant):
+    game, chance = shipped(variant).new_game(5), random.Random(5)
+    while not game.over and len(game.history) < 60:
+        game.apply(chance.choice(game.decision.options))
+    for first in range(0, len(game.history) - 12, 9):
+        scenario = record(game, first, first + 12, "es")
+        Scenario("", game.rules, Node.of(scenario)).run()
+        with pytest.raises(tapete.TapeteError):
+            Scenario("", game.rules, Node.of(scenario | {"pasos": scenario["pasos"][-1:]})).run()
+
+
+def finished(folder, task, until=lambda state: state["state"] != "running"):
+    for _ in range(2400):
+        if until(state := folder.ask(f"tasks/{task}")):
+            return state
+        time.sleep(0.05)
+    raise AssertionError(state)
+
+
+def test_balance_can_be_cancelled_and_pictures_come_as_a_download(studio):
+    folder = studio.folder({"variant.yaml": "extends: esbirros"})
+    task = folder.ask("tasks", {"kind": "balance", "options": {"games": "100000"}})["task"]
+    finished(folder, task, lambda state: state["progress"])
+    folder.ask(f"tasks/{task}/cancel", {})
+    result = finished(folder, task)["result"]
+    assert result["interrupted"] and result["games"] < 100000
+    task = folder.ask("tasks", {"kind": "png", "options": {"only": "Arquera", "dpi": "50"}})["task"]
+    assert finished(folder, task)["state"] == "done"
+    names = zipfile.ZipFile(io.BytesIO(studio.send(f"/api/tasks/{task}/file")[1])).namelist()
+    assert any("rquera" in name and name.endswith(".png") for name in names)
+    folder.ask("tasks", {"kind": "pdf", "options": {"out": "x.pdf"}}, 400)
+    assert list(folder.files()) == [folder.path / "variant.yaml"]
