@@ -1,4 +1,4 @@
-"""`tapete serve`: a playtest table and a card lab in the browser."""
+"""`tapete serve`: a playtest table in the browser."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ __getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
 def _serve(
     variant: str | None, loading: dict[str, Any], port: int, launch: bool, address: str | None
 ) -> None:
-    """Play and try out cards in a browser."""
+    """Play in a browser."""
     need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
     chosen = click.get_current_context().meta.get("tapete.lang", "")
     if address is not None:

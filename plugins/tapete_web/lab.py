@@ -1,4 +1,4 @@
-"""The card lab: from a form's fields to a finished card, or to what is wrong with it."""
+"""The routes under /api/lab: from a form's fields to a card, or to what is wrong with it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from tapete import CardDef, Problem, Rules, TapeteError
-from tapete.files import Node, Place, card_fields
+from tapete.files import Node, Place, card_fields, fold
 from tapete_dsl import check_wording, glossary
 from tapete_print import Look
 from tapete_web.forms import describe_field
@@ -60,6 +60,11 @@ def preview(
     record = {
         key: int(text) if text.isdecimal() and len(text) < 9 and str(int(text)) == text else text
         for key, text in card.written.items()
+    }
+    # A file only patches a namesake, so it must empty the fields that the form has cleared.
+    old = (c for name, c in offered.load(variant).cards.items() if fold(name) == fold(card.name))
+    record |= {
+        key: "" for c in old for key in c.written if key in card.fields and key not in record
     }
     drawn = gallery.picture(face["picture"].rpartition("/")[2])[1]
     warnings = [p for p in rules.warnings if p.place.file.startswith(_FORM)]

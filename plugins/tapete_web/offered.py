@@ -56,7 +56,10 @@ class Offered:
     def describe(self, name: str) -> dict[str, Any]:
         """What the new-game form asks about a variant."""
         rules = self.load(name)
+        problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
         return {
+            "problems": [Text(p.render("en"), p.render("es")) for p in problems],
+            "illegal_decks": [deck.name for deck in rules.decks.values() if deck.problems],
             "summary": rules.variant.summary,
             "players": list(rules.variant.players),
             "decks": [deck.name for deck in rules.playable_decks()],

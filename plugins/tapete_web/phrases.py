@@ -9,7 +9,6 @@ PHRASES = {
     "save": Text("Save", "Guardar"),
     "load": Text("Load", "Cargar"),
     "replay": Text("Replay", "Repetición"),
-    "lab": Text("Card lab", "Laboratorio"),
     "language": Text("Español", "English"),
     "pace": Text("Pace", "Ritmo"),
     "slow": Text("Slow", "Lento"),
@@ -105,10 +104,8 @@ PHRASES = {
     "refuse": Text("Refuse", "Rechazar"),
     "refused": Text("{name} said no to the undo.", "{name} no aceptó deshacer."),
     "manual": Text("not automated", "sin automatizar"),
-    "new_card": Text("New card", "Carta nueva"),
-    "start_from": Text("Start from a card…", "Partir de una carta…"),
-    "no_problems": Text("No problems.", "Sin problemas."),
-    "try": Text("Play with it", "Jugar con ella"),
-    "yaml": Text("Copy YAML", "Copiar YAML"),
-    "words": Text("Find a word…", "Busca una palabra…"),
+    "illegal_deck": Text("{name} (not legal)", "{name} (no es legal)"),
+    "studio": Text(
+        "To design cards, run 'tapete studio'.", "Para diseñar cartas: 'tapete studio'."
+    ),
 }

@@ -3,8 +3,5 @@
 if (parent !== window) {
   // The studio deals the games, and chooses the language.
   for (const id of ["new", "load", "language"]) document.getElementById(id)?.setAttribute("hidden", "");
-  addEventListener("scene", ({ detail }) => {
-    document.getElementById("do-new")?.remove();
-    parent.dispatchEvent(new CustomEvent("played", { detail }));
-  });
+  addEventListener("scene", ({ detail }) => parent.dispatchEvent(new CustomEvent("played", { detail })));
 }

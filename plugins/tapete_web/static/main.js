@@ -10,7 +10,7 @@ import { drawSetup } from "./setup.js";
 import { drawSidebar, inspect } from "./sidebar.js";
 
 const PACES = { slow: 1500, normal: 800, fast: 350, instant: 0 };
-const OWNERS = ["new", "open-lab", "load", "invite"];
+const OWNERS = ["new", "load", "invite"];
 
 const table = byId("table");
 /** On a phone, the card being read, the log and the menu each open over the table. */
@@ -38,7 +38,6 @@ const CLICKS = {
     if (play.scene) await (play.scene.moment === null ? play.refresh() : play.replay(play.scene.moment));
     if (start.variants) await drawSetup(start);
   },
-  "open-lab": async () => (await import("./lab.js")).openLab(),
   undo: () => play.change("undo"),
   save: play.save,
   load: () => byId("file").click(),
@@ -97,7 +96,7 @@ new ResizeObserver(drawLinks).observe(table);
 
 addEventListener("keydown", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (table.hidden || modified || event.target.closest("input, select, #lab, #log, dialog")) return;
+  if (table.hidden || modified || event.target.closest("input, select, #log, dialog")) return;
   if (event.repeat && ["Enter", " ", "p", "u"].includes(event.key)) event.preventDefault();
   else if (event.key === "Escape" && play.picker) {
     const refocus = keepFocus();

@@ -8,7 +8,7 @@ import { mayReplace, scene, showTable, visit } from "./play.js";
 const form = byId("setup");
 let offer = null;
 let about = null;
-export let variant = "";
+let variant = "";
 
 // The server judges the values, and says what is wrong even with a field that is folded away.
 form.noValidate = true;
@@ -40,8 +40,8 @@ function sumUp() {
   fill(form.querySelector("summary"), notes.filter(Boolean).join(" · "));
 }
 
-/** Start a game as the form stands, with a card from the lab if one is given. */
-export async function deal(card) {
+/** Start a game as the form stands. */
+async function deal() {
   const data = new FormData(form);
   const changed = changedRules(data);
   const body = {
@@ -50,7 +50,6 @@ export async function deal(card) {
     decks: data.getAll("deck"),
     rules: Object.fromEntries(changed.map(({ name }) => [name, data.get(`rule:${name}`)])),
     seed: data.get("seed")?.trim() || null,
-    card,
   };
   remember();
   if (!(await mayReplace()) || (await visit("games", { body }))) return;
@@ -89,6 +88,7 @@ export async function drawSetup(start = offer, name = variant) {
     el(".games", { role: "radiogroup", "aria-label": say("game") }, offer.variants.map(choice)),
     about && [
       el("p.summary", {}, about.summary),
+      about.problems.length && el("ul.problems", {}, about.problems.map((text) => el("li", {}, text))),
       seating(kept),
       el(
         "details",
@@ -119,16 +119,20 @@ export async function drawSetup(start = offer, name = variant) {
         ? el("button.primary", { id: "deal" }, say("deal"))
         : el("button", { type: "button", onclick: () => (complain(), drawSetup()) }, say("retry")),
     ),
+    el("small", {}, say("studio")),
   );
   form.dataset.variant = variant;
   if (about) sumUp();
   if (focused) form.querySelector(":checked").focus();
-  dispatchEvent(new Event("variant"));
 }
 
 function seating(kept) {
   const who = [["human", say("human")], ...offer.bots.map((name) => [name, say("bot", { name: botName(name) })])];
-  const decks = [["", say("any_deck")], ...about.decks.map((name) => [name, name])];
+  const decks = [
+    ["", say("any_deck")],
+    ...about.decks.map((name) => [name, name]),
+    ...about.illegal_decks.map((name) => [name, say("illegal_deck", { name })]),
+  ];
   const seats = el(".seats");
   const seat = (data, n) =>
     el(

@@ -1,7 +1,6 @@
 import copy
 import http.client
 import json
-import os
 import random
 import re
 import shutil
@@ -11,7 +10,6 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from itertools import takewhile
-from pathlib import Path
 
 import pytest
 
@@ -163,37 +161,8 @@ def check_secrets():
     return check
 
 
-@pytest.fixture(scope="session")
-def playwright():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("Playwright is not installed")
-    with sync_playwright() as started:
-        yield started
-
-
-def missing(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
-@pytest.fixture(scope="session")
-def chromium(playwright):
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = next(filter(None, found), playwright.chromium.executable_path)
-    if not Path(path).exists():
-        missing("there is no Chromium on the PATH")
-    browser = playwright.chromium.launch(
-        executable_path=path,
-        chromium_sandbox=not (hasattr(os, "geteuid") and os.geteuid() == 0),
-        args=["--disable-background-networking"],
-    )
-    yield browser
-    browser.close()
-
-
 @pytest.fixture
-def firefox(tmp_path):
+def firefox(tmp_path, missing):
     """Gives WebDriver commands to the system's Firefox, which Playwright cannot drive."""
     path = shutil.which("firefox") or shutil.which("firefox-esr")
     if not path:

@@ -1,7 +1,6 @@
 import random
 
 import pytest
-import yaml
 
 import tapete
 
@@ -80,49 +79,27 @@ def test_two_people_hand_the_screen_over_in_spanish(open_table):
     assert len(hands[0]) == len(hands[1]) == 5 and hands[0] != hands[1]
 
 
-def write_card(table, **fields):
-    for name, value in fields.items():
-        table.page.fill(f"#draft [name={name}]", value)
-    table.page.wait_for_selector("#lab[aria-busy=false]")
+UNIT = {"type": "unidad", "attack": 3, "defense": 1}
 
 
-def try_card(table, **fields):
-    """Start a game of Campeón from the lab, against the random bot."""
-    table.deal()
-    table.page.click("#open-lab")
-    write_card(table, **fields)
-    table.click("#try")
-    table.page.click("#close-lab")
+def holding(server, **card):
+    """A game of Campeón against the random bot, with this card in hand."""
+    rules = tapete.load("campeon", new_cards=[card])
+    return server.load(rules.new_game(1, position={"p1": {"hand": [card["name"]]}}))
 
 
-def test_the_lab_shows_errors_then_the_card_and_never_markup(open_table):
-    table = open_table()
-    page, name = table.page, "<img src=x> <b>Eco</b>"
-    table.deal()
-    page.click("#open-lab")
-    write_card(table, name=name, flavor="<i>&amp;", attack="-1", script="on play, drw 1")
-    assert page.text_content("#problems mark") == "drw"
-    assert "Did you mean 'draw'?" in page.text_content("#problems")
-    assert page.locator("#draft [aria-invalid=true]").count() == 2 and page.is_disabled("#try")
-    write_card(table, attack="3", script="on play, draw 1")
-    assert "draw" in page.text_content("#preview .line")
-    assert page.text_content("#preview .flavor") == "<i>&amp;"
-    page.click("#copy")
-    (card,) = yaml.safe_load(page.inner_text("#yaml"))
-    assert (card["name"], card["attack"], card["script"]) == (name, 3, "on play, draw 1")
-    table.click("#try")
-    assert table.hand()[0] == name
+def test_a_cards_text_is_never_markup(open_table, server):
+    name = "<img src=x> <b>Eco</b>"
+    table = open_table(at=holding(server, name=name, flavor="<i>&amp;", **UNIT))
+    assert table.page.text_content("#hand .flavor") == "<i>&amp;"
     table.click("#hand .lit")
     table.click(".slot.lit", 1)
     assert f"Player 1 plays {name}." in table.log()
-    assert table.log()[-1].startswith("Player 1 draws")
-    assert page.locator("img, .name b, #log b, .flavor i").count() == 0
+    assert table.page.locator("img, .name b, #log b, .flavor i").count() == 0
 
 
 def test_a_unit_is_played_and_attacks_by_keyboard(open_table, server):
-    card = {"name": "Eco", "type": "unidad", "attack": 3, "defense": 1, "script": "fierce"}
-    game = tapete.load("campeon", new_cards=[card]).new_game(1, position={"p1": {"hand": ["Eco"]}})
-    table = open_table(at=server.load(game))
+    table = open_table(at=holding(server, name="Eco", script="fierce", **UNIT))
     page = table.page
 
     def press(*keys):
@@ -147,10 +124,9 @@ def test_a_unit_is_played_and_attacks_by_keyboard(open_table, server):
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])
-def test_on_a_tablet_a_tap_reads_a_card_and_lanes_face_each_other(open_table, size):
-    table = open_table(*size, has_touch=True)
+def test_on_a_tablet_a_tap_reads_a_card_and_lanes_face_each_other(open_table, server, size):
+    table = open_table(*size, has_touch=True, at=holding(server, name="Eco", **UNIT))
     page = table.page
-    try_card(table, name="Eco")
     page.tap("#hand .lit")
     assert page.text_content("#closeup .name") == page.text_content(".picked .name") == "Eco"
     page.tap("#actions .primary")
@@ -165,15 +141,10 @@ def test_on_a_tablet_a_tap_reads_a_card_and_lanes_face_each_other(open_table, si
     assert page.evaluate(OUT_OF_SIGHT) == 0
 
 
-def test_a_spell_and_its_damage_can_be_followed(open_table):
-    table = open_table()
+def test_a_spell_and_its_damage_can_be_followed(open_table, server):
+    spell = {"name": "Rayo", "type": "utilidad", "script": "deal 3 to target player"}
+    table = open_table(at=holding(server, **spell))
     page = table.page
-    table.deal()
-    page.click("#open-lab")
-    page.select_option("#draft [name=type]", "utilidad")
-    write_card(table, name="Rayo", script="deal 3 to target player")
-    table.click("#try")
-    page.click("#close-lab")
     table.click("#hand .lit")
     page.select_option("#pace", label="Slow")
     # Effects are brief, so they are noted as they appear.

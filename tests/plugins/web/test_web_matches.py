@@ -82,3 +82,21 @@ def test_the_labs_yaml_reads_back_as_the_same_card(server, write, name):
     loaded = tapete.load("campeon", cards=[write("card.yaml", answer["yaml"])]).cards[name]
     assert card.items() <= loaded.written.items()
     assert loaded.text().splitlines() == answer["face"]["lines"]
+
+
+def test_the_labs_yaml_empties_an_ability_that_the_form_cleared(server, write):
+    card = {"name": "Esqueleto", "type": "unidad", "attack": "1", "defense": "1", "artist": "Eva"}
+    text = server.ask("lab", {"variant": "campeon", "card": card})["yaml"]
+    assert tapete.load("campeon", cards=[write("c.yaml", text)]).cards["Esqueleto"].written == card
+
+
+def test_an_illegal_deck_is_shown_and_refused_with_its_reason(serve, write):
+    folder = write("mine/variant.yaml", "extends: campeon\nname: mine").parent
+    write("mine/cards/c.yaml", "- {name: Astilla de estrella, rarity: épica}")
+    write("mine/cards/stray.txt", "")
+    server = serve(folder)
+    about, reason = server.ask("variant?name=mine"), "its limit of copies is 2, not 3"
+    assert about["illegal_decks"] == ["Astros"]
+    assert "is not read" in about["problems"][0] and reason in about["problems"][1]
+    body = {"variant": "mine", "players": ["human", "random"], "decks": ["Astros", ""]}
+    assert reason in server.ask("games", body, 400)["error"]
