@@ -203,8 +203,8 @@ def firefox(tmp_path, missing):
 class Table:
     """The page, worked as a person would."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, touch=False):
+        self.page, self.hit = page, page.touchscreen.tap if touch else page.mouse.click
 
     def deal(self, variant="campeon", rival="random", seed=1, seats=None):
         page = self.page
@@ -226,7 +226,7 @@ class Table:
         return self.page.evaluate(SETTLED)
 
     def click(self, selector, index=0):
-        self.page.mouse.click(*self.page.evaluate(POINTS, selector)[index])
+        self.hit(*self.page.evaluate(POINTS, selector)[index])
         return self.settle()
 
     def play(self, chance):
@@ -235,7 +235,7 @@ class Table:
             self.page.click("#reader")
         lit = self.page.evaluate(POINTS, "#table .lit:not([data-verb=swap], [data-verb=move])")
         if lit:
-            self.page.mouse.click(*chance.choice(lit))
+            self.hit(*chance.choice(lit))
             return self.settle()
         if self.page.locator("#table:has(.picked):not(:has([data-option]))").count():
             self.page.keyboard.press("Escape")
@@ -276,7 +276,7 @@ def open_table(chromium, server):
         page.on("request", lambda r: url.partition("#")[0][:-1] in r.url or faults.append(r.url))
         page.goto(url)
         page.wait_for_selector("#table[aria-busy=false]" if at or link else "#deal")
-        return Table(page)
+        return Table(page, options.get("has_touch"))
 
     yield open_page
     for context in contexts:
