@@ -70,7 +70,7 @@ const BARS = {
 
   wait: () =>
     tell(
-      [news(), " ", el("b", {}, say("waiting", scene.seats[scene.deciding]))],
+      [el("b", {}, say("waiting", scene.seats[scene.deciding])), " ", news()],
       shared.owner && scene.viewer === null && ["sit", openInvitations],
     ),
 

@@ -78,7 +78,7 @@ export function drawTable(scene, apart) {
   const table = byId("table");
   table.style.setProperty("--rows", rows * 2 + (shared.length ? 1 : 0));
   table.style.setProperty("--slots", Math.max(4, ...seats[near].field.map((row) => row.slots)));
-  table.dataset.seats = seats.length;
+  table.classList.toggle("many", seats.length > 2);
   fill(
     byId("mat"),
     el(
