@@ -52,6 +52,8 @@ def measure(address: str) -> None:
 
     def typing(label: str, section: str, field: str, texts: tuple[str, ...], **rest: str) -> None:
         forms = [{**rest, field: text[:n]} for text in texts for n in range(1, len(text) + 1)]
+        # The editor asks once as it opens, before any key.
+        seconds("draft", {"section": section, "form": {**rest, "script": ""}, "caret": 0})
         times = sorted(
             1000 * seconds("draft", {"section": section, "form": f, "caret": len(f["script"])})
             for f in forms

@@ -32,8 +32,9 @@ def draft_problems(
         return card, [Problem(_NAMELESS, Place("name")), *report]
     card, report = rules.sources.draft(section, form)
     rivals = ("cards", "laws") if section in ("cards", "laws") else (section,)
-    taken = {_word(section, key) for one in rivals for key in now.entries[one]}
-    if _word(section, name) in taken - {_word(section, old or "")}:
+    word = _word(section, name)
+    taken = (key in now.entries[one] for one in rivals for key in (word, *_lettered(section, word)))
+    if word != _word(section, old or "") and any(taken):
         report.append(Problem(_TAKEN.format(name=name), Place("name")))
     if old != name and section == "cards" and old in rules.variant.needs:
         report.append(Problem(_NEEDED.format(name=old), Place("name")))
@@ -44,6 +45,10 @@ def draft_problems(
 
 def _word(section: str, name: str) -> str:
     return re.sub(r" \W?[nx]\W?$", "", fold(name)) if section == "keywords" else fold(name)
+
+
+def _lettered(section: str, word: str) -> list[str]:
+    return [f"{word} n", f"{word} x"] if section == "keywords" else []
 
 
 def check_draft(
@@ -70,7 +75,7 @@ def check_draft(
         following = complete(now.rules, card, f"{before} ", lang=tongue) if typing else []
         answer["completions"] = _one_of_each(now.rules, found) if typing else []
         fitting = ((min(at, caret), text) for at, text in following or found)
-        answer["fitting"] = [one for one in fitting if one[1] not in now.rules.cards]
+        answer["fitting"] = [one for one in fitting if one[1].lower() in now.spellings]
     return answer
 
 

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import os
 import re
+import time
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from tapete import CardDef, Deck, Problem, Rules, TapeteError, Text, say
 from tapete.files import SECTIONS, Node, Place, card_fields, fold
-from tapete_dsl import WORD_KINDS, glossary
+from tapete_dsl import WORD_KINDS
 from tapete_studio.forms import Entry, Form, cost_field, describe_field
 from tapete_studio.jobs import loading_options
-from tapete_studio.project import Loaded, Project
+from tapete_studio.project import Loaded, Project, digest
 from tapete_studio.writing.change import Change
 from tapete_studio.writing.decks import counts_of
 from tapete_workbench import find_problems
 
+_STARTED = time.time()
 _OPTIONS = Text(
     "The studio was started with {options}. Games and pictures use that; your files do not.",
     "El estudio se abrió con {options}. Vale para partidas e imágenes, no para tus archivos.",
@@ -26,7 +28,13 @@ _OPTIONS = Text(
 
 def overview(project: Project, lang: str) -> dict[str, Any]:
     now = project.fresh()
-    problems = find_problems(now.found, lang) if now.found else list(now.problems)
+    stamps = _stamps(project, now.found, lang) if now.found else {}
+    sound = [name for name, stamp in stamps.items() if stamp in project.sound]
+    problems = find_problems(now.found, lang, sound) if now.found else list(now.problems)
+    # A fault that names no card, as in a template, may have kept them from being looked over.
+    if all(problem.card or problem.severity == "warning" for problem in problems):
+        amiss = {fold(problem.card or "")[:60] for problem in problems}
+        project.sound = {stamp for name, stamp in stamps.items() if fold(name)[:60] not in amiss}
     if options := loading_options({**project.loading, "plugins": ()}):
         problems.append(Problem(_OPTIONS.format(options=" ".join(options)), severity="warning"))
     owners = _owners(now) if now.found else {}
@@ -54,7 +62,7 @@ def overview(project: Project, lang: str) -> dict[str, Any]:
     sections = {
         section: [
             _entry(
-                now, entry, _read(read.get(section, {}), entry), about[section, entry.name], lang
+                entry, _read(read.get(section, {}), entry), about[section, entry.name], stamps, lang
             )
             for entry in entries.values()
         ]
@@ -63,7 +71,7 @@ def overview(project: Project, lang: str) -> dict[str, Any]:
     return (
         answer
         | sections
-        | _game(rules)
+        | _game(now)
         | {
             "decks": [_deck(change, deck) for deck in rules.decks.values()],
             "lang": change.lang,
@@ -102,10 +110,13 @@ def _read(cards: Any, entry: Entry) -> CardDef | None:
 
 
 def _entry(
-    now: Loaded, entry: Entry, card: CardDef | None, problems: list[dict[str, Any]], lang: str
+    entry: Entry,
+    card: CardDef | None,
+    problems: list[dict[str, Any]],
+    stamps: dict[str, str],
+    lang: str,
 ) -> dict[str, Any]:
     field = card and cost_field(card.type)
-    drawn = card and card.type in now.rules.variant.card_types
     faulty = any(problem["severity"] == "error" for problem in problems)
     return {
         "name": entry.name,
@@ -114,18 +125,30 @@ def _entry(
         "text": card.text(lang) if card and not faulty else entry.form.get("script", ""),
         "cost": card.stats.get(field.name) if card and field else None,
         "token": bool(card and card.token),
-        "picture": _stamp(now, card, lang) if card and drawn and not faulty else None,
+        "picture": stamps.get(entry.name) if card and not faulty else None,
         "problems": problems,
     }
 
 
-def _stamp(now: Loaded, card: CardDef, lang: str) -> str | None:
-    """It changes whenever the picture does, so that a browser may keep that for good."""
-    try:
-        look = now.look
-    except TapeteError:
-        return None
-    return look.front(card, lang).key()
+def _stamps(project: Project, rules: Rules, lang: str) -> dict[str, str]:
+    """Each changes whenever the card's picture could, so that a browser may keep that for good."""
+    files, drawn = project.stamps(), (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf")
+    templates = set(map(os.path.abspath, (*rules.templates, project.folder / "variant.yaml")))
+    arts = {card.written.get("art", "") for card in rules.cards.values()} - {""}
+    art_files = {os.path.abspath(project.folder / art): art for art in arts}
+    own = {art_files[one[0]]: one for one in files if one[0] in art_files}
+    shared = [
+        one
+        for one in files
+        if one[0] in templates or (one[0].lower().endswith(drawn) and one[0] not in art_files)
+    ]
+    look = digest([_STARTED, lang, shared, rules.mechanics.plain(), project.loading])
+    return {
+        name: digest(
+            [look, dict(card.written), card.text(lang), own.get(card.written.get("art", ""))]
+        )
+        for name, card in rules.cards.items()
+    }
 
 
 def _deck(change: Change, deck: Deck) -> dict[str, Any]:
@@ -137,8 +160,8 @@ def _deck(change: Change, deck: Deck) -> dict[str, Any]:
     }
 
 
-def _game(rules: Rules) -> dict[str, Any]:
-    variant = rules.variant
+def _game(now: Loaded) -> dict[str, Any]:
+    rules, variant = now.rules, now.rules.variant
     words = [
         {
             "kind": WORD_KINDS.get(word.kind, word.kind),
@@ -146,8 +169,8 @@ def _game(rules: Rules) -> dict[str, Any]:
             "help": word.help,
             "example": word.example,
         }
-        for kind in dict.fromkeys([*WORD_KINDS, *(word.kind for word in glossary(rules))])
-        for word in glossary(rules)
+        for kind in dict.fromkeys([*WORD_KINDS, *(word.kind for word in now.words)])
+        for word in now.words
         if word.kind == kind
     ]
     return {

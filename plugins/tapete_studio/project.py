@@ -15,6 +15,8 @@ from typing import Any
 import tapete
 from tapete import Problem, Rules, TapeteError, Text
 from tapete.files import Place, write_file
+from tapete_dsl import Entry as Word
+from tapete_dsl import glossary
 from tapete_print import Look
 from tapete_studio.forms import Entry, entries
 from tapete_web import Refusal
@@ -53,6 +55,14 @@ class Loaded:
         return entries(self.rules)
 
     @cached_property
+    def words(self) -> list[Word]:
+        return glossary(self.rules)
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return {spelling for word in self.words for spelling in word.spellings}
+
+    @cached_property
     def look(self) -> Look:
         return Look(self.rules)
 
@@ -73,6 +83,8 @@ class Project:
         self._loaded: Loaded | None = None
         self._steps: list[_Step] = []
         self._writes = 0
+        self.sound: set[str] = set()
+        """The stamps of the cards' pictures that had nothing amiss when last looked over."""
 
     @property
     def last_step(self) -> str:
@@ -80,9 +92,13 @@ class Project:
 
     def version(self) -> str:
         """It changes with any file of the set. Polling also works on network and cloud folders."""
+        return digest([self._writes, self.stamps()])
+
+    def stamps(self) -> list[tuple[str, int, int]]:
+        """Each file's path, time and size."""
         rules = self._loaded and self._loaded.found
         files = {*map(Path, self.loading["cards"]), *(rules.card_files if rules else ())}
-        stamps: list[object] = [self._writes]
+        stamps = []
         for root in {self.folder, *(rules.folders[1:] if rules else ())}:
             for folder, folders, names in os.walk(root):
                 folders[:] = [n for n in folders if n[0] not in "._" and len(files) < MAX_WATCHED]
@@ -90,7 +106,7 @@ class Project:
         for file in sorted(set(map(os.path.abspath, files))):
             with suppress(OSError):
                 stamps.append((file, (stat := os.stat(file)).st_mtime_ns, stat.st_size))
-        return hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
+        return stamps
 
     def current(self) -> Loaded:
         """As last read, for what must answer at once."""
@@ -120,8 +136,8 @@ class Project:
         """Write all of the files or none. If `verify` raises, they are put back."""
         known = self.current().digests
         before = {path: _content(path) for path in files}
-        for path, digest in _digests(list(files)).items():
-            if known.get(path, digest) != digest:
+        for path, now in _digests(list(files)).items():
+            if known.get(path, now) != now:
                 raise Refusal(409, CHANGED.format(name=path.name))
         if files == before:
             return
@@ -154,6 +170,10 @@ class Project:
             for path in done:
                 _put_one(path, before[path])
             raise
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(ascii(data).encode()).hexdigest()[:16]
 
 
 def _put_one(path: Path, content: bytes | None) -> None:

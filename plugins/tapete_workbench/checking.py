@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -56,11 +56,11 @@ def check(
     return not errors
 
 
-def find_problems(rules: Rules, lang: str = "en") -> list[Problem]:
-    """All that `tapete check` says of a ruleset: its files, decks, wording and look."""
+def find_problems(rules: Rules, lang: str = "en", sound: Iterable[str] = ()) -> list[Problem]:
+    """All that `tapete check` says of a ruleset. The `sound` cards are not looked over again."""
     problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
-    faulty = {problem.card for problem in rules.warnings if problem.severity == "error"}
-    cards = [card for card in rules.cards.values() if card.name not in faulty]
+    passed = {*sound, *(p.card for p in rules.warnings if p.severity == "error")}
+    cards = [card for card in rules.cards.values() if card.name not in passed]
     problems += (*check_wording(rules, cards), *_in_the_look(rules, cards, lang))
     if rules.variant.decks and not rules.decks:
         problems.append(Problem(_NO_DECK, severity="warning"))

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from tapete import Text
 from tapete.files import fold
@@ -12,10 +16,12 @@ from tapete_dsl.lexer import Lexer, language
 from tapete_dsl.parser import Parse
 from tapete_dsl.pieces import Piece, pieces
 from tapete_dsl.setting import Setting
-from tapete_dsl.vocabulary import Sense
+from tapete_dsl.vocabulary import Sense, Vocabulary
 from tapete_dsl.words import OwnKeyword
 
 MAX_PHRASE = 6
+
+T = TypeVar("T", bound=tuple[Any, ...])
 
 _SELECTOR = frozenset(
     [
@@ -134,10 +140,18 @@ def completions(script: str, position: int, lang: str, setting: Setting) -> list
         before = run[: len(run) - back]
         start = run[-back].start if back else position
         typed = fold(script[start:position]) + " " * (bool(back) and not typing)
+        senses = _starting(_spellings(setting.vocabulary), typed)
+        names = [name for _, name in _starting(setting.names.folded, typed)]
+        if not (senses or names) and " " in typed:
+            continue
         roles, fixed = _expected(script, before, setting)
         roles -= _out_of_place(script, before, roles, setting)
-        for text in _fitting(roles, fixed, lang, setting):
-            if fold(text).startswith(typed) and fold(text) != typed:
+        fitting = [
+            *_fitting(senses, roles, fixed, lang, setting),
+            *(names if "NAME" in roles else ()),
+        ]
+        for text in fitting:
+            if not typed or (fold(text).startswith(typed) and fold(text) != typed):
                 found[start, text] = None
     return sorted(found, key=lambda pair: (-pair[0], len(pair[1])))
 
@@ -157,18 +171,35 @@ def _out_of_place(script: str, run: list[Piece], roles: set[str], setting: Setti
     return found
 
 
-def _fitting(roles: set[str], fixed: set[str], lang: str, setting: Setting) -> Iterator[str]:
+@lru_cache(maxsize=4)
+def _spellings(vocabulary: Vocabulary) -> list[tuple[str, int, Sense]]:
+    return sorted((fold(one.spelling), n, one) for n, (_, one) in enumerate(vocabulary.entries))
+
+
+def _starting(ordered: list[T], typed: str) -> list[T]:
+    first, last = (
+        bisect_left(ordered, text, key=itemgetter(0)) for text in (typed, f"{typed}\uffff")
+    )
+    return ordered[first:last]
+
+
+def _fitting(
+    senses: list[tuple[str, int, Sense]],
+    roles: set[str],
+    fixed: set[str],
+    lang: str,
+    setting: Setting,
+) -> Iterator[str]:
     vocabulary = setting.vocabulary
-    for _, sense in vocabulary.entries:
+    for _, _, sense in sorted(senses, key=itemgetter(1)):
         if (
-            (sense.lang in (lang, "") or _has_one_language(sense))
-            and roles.intersection(sense.roles)
+            not roles.isdisjoint(sense.roles)
+            and (sense.lang in (lang, "") or _has_one_language(sense))
             and _suits(sense, fixed, roles, setting)
         ):
             yield sense.spelling
     for word in sorted(fixed) if "WORD" in roles else ():
         yield from (text for of, text in vocabulary.lexicon.get(word, {}).items() if of == lang)
-    yield from setting.names.bearers if "NAME" in roles else ()
 
 
 def _has_one_language(sense: Sense) -> bool:

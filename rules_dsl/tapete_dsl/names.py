@@ -4,21 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 from tapete import CardDef
 from tapete.files import fold
 from tapete_dsl.inflection import singulars
 from tapete_dsl.pieces import Piece, pieces
 
+T = TypeVar("T")
+
 
 class Names:
     """Each is known by how its first card writes it."""
 
-    def __init__(self, cards: Mapping[str, CardDef]) -> None:
-        self.cards = cards
-        self.written: dict[str, str] = {}
-        self.bearers: dict[str, list[CardDef]] = {}
-        self._index: dict[str, list[tuple[list[str], str]]] = {}
+    def __init__(self, cards: Mapping[str, CardDef], known: Names | None = None) -> None:
+        """With `known`, these cards are added to a copy of it, which is quicker than a new one."""
+        self.cards: Mapping[str, CardDef] = {**known.cards, **cards} if known else cards
+        self.written: dict[str, str] = dict(known.written) if known else {}
+        self.bearers: dict[str, list[CardDef]] = _copied(known.bearers) if known else {}
+        self._index: dict[str, list[tuple[list[str], str]]] = _copied(known._index) if known else {}
         for card in cards.values():
             for field in ("name", *(field.name for field in card.type.fields if field.tag)):
                 if tag := card.fields[field]:
@@ -44,6 +48,21 @@ class Names:
                 found.setdefault(next((piece.value for piece in pieces(text)), ""), text)
         return found
 
+    @cached_property
+    def folded(self) -> list[tuple[str, str]]:
+        """Each name as it is compared and as it is written, in the order of the first."""
+        return sorted((fold(name), name) for name in self.bearers)
+
+    def begun_in(self, script: str) -> list[str]:
+        """Each name whose first word is in a script, even in quotes or in the plural."""
+        found: list[str] = []
+        for piece in pieces(script):
+            if piece.kind == "quote":
+                found += self.begun_in(piece.value)
+            for first in (piece.value, *sorted(singulars(piece.value))):
+                found += (name for _, name in self._index.get(first, ()))
+        return list(dict.fromkeys(found))
+
     def quoted(self, text: str) -> tuple[str, bool]:
         """The name in a quotation, and whether it is plural. An unknown one stays as it is."""
         if known := self.written.get(_plain(text)):
@@ -65,6 +84,10 @@ class Names:
                     found.append((at + len(words), name, written != words))
         exact = {end for end, _, plural in found if not plural}
         return (match for match in found if not (match[2] and match[0] in exact))
+
+
+def _copied(lists: Mapping[str, list[T]]) -> dict[str, list[T]]:
+    return {key: items[:] for key, items in lists.items()}
 
 
 def _plain(name: str) -> str:

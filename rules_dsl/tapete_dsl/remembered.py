@@ -1,8 +1,8 @@
 """The trees of scripts that were read with no doubt, kept so that the next run need not read them.
 
 A tree is found by a digest of all that reading looks at: this package's source, the plugins' words,
-the variant, the set's names, the card and its script. Each line of the file is that digest, a
-checksum and the tree in JSON.
+the variant, the card, its script and the names that this could mean. Each line of the file is that
+digest, a checksum and the tree in JSON.
 """
 
 from __future__ import annotations
@@ -18,7 +18,6 @@ from typing import Any
 from tapete import Text, Variant
 from tapete_dsl import tree
 from tapete_dsl.cache import cache_file, digest
-from tapete_dsl.names import Names
 from tapete_dsl.params import Param, Price
 from tapete_dsl.setting import Setting
 from tapete_dsl.vocabulary import Vocabulary
@@ -38,7 +37,6 @@ class Remembered:
         self._words, self._order = list(vocabulary.order), vocabulary.order
         offered = [word for word, plugin in vocabulary.owners.items() if plugin != "dsl"]
         self._language = _fingerprint([_source(), len(self._words), offered, variant])
-        self._names: tuple[Names | None, str] = None, ""
         self._lines: dict[bytes, bytes] = {}
         with suppress(OSError, RuntimeError):
             if cache_file(FILE).stat().st_size > MAX_BYTES:
@@ -49,15 +47,13 @@ class Remembered:
 
     def key(self, script: str, setting: Setting) -> bytes:
         names, card = setting.names, setting.card
-        if self._names[0] is not names:
-            borne = [
-                f"{tag!r} {one.name!r} {one.type.name}"
-                for tag, cards in names.bearers.items()
-                for one in cards
-            ]
-            self._names = names, _fingerprint([self._language, "\n".join(borne)])
+        borne = "\n".join(
+            f"{tag!r} {one.name!r} {one.type.name}"
+            for tag in names.begun_in(f"{setting.number[1]} {script}")
+            for one in names.bearers[tag]
+        )
         return _fingerprint(
-            [self._names[1], card.name, card.type.name, card.fields, script, setting.number]
+            [self._language + borne, card.name, card.type.name, card.fields, script, setting.number]
         ).encode()
 
     def get(self, key: bytes) -> Abilities | None:

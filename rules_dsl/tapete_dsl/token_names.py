@@ -30,7 +30,7 @@ def with_tokens(
         for name in _defined(script, list(pieces(script)), names, vocabulary)
         if names.quoted(name)[0] not in names.bearers
     }
-    return Names({**names.cards, **found}) if found else names
+    return Names(found, names) if found else names
 
 
 def _defined(

@@ -102,7 +102,7 @@ export const problemLine = ({ severity, message, where }, ...more) =>
 export function picture({ name, text, picture: stamp }) {
   const src = stamp && address("picture", { card: name, v: stamp });
   const words = [el("b", {}, name), el("p", {}, text)];
-  return el(".face", {}, words, src && el("img", { src, alt: "", loading: "lazy" }));
+  return el(".face", {}, words, src && el("img", { src, alt: "", loading: "lazy", onerror: ({ target }) => target.remove() }));
 }
 
 /** Fill `node` a page at a time, as it is scrolled through. */
