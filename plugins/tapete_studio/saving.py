@@ -22,6 +22,9 @@ from tapete_studio.writing.renaming import follow
 from tapete_studio.writing.yaml_text import Data, block
 from tapete_web import Refusal
 
+MAX_TOLD = 3
+
+_CAUSED = Text("Now there is a problem. ", "Ahora hay un problema. ")
 _SAVE, _DELETE = Text("save {name}", "guardar {name}"), Text("delete {name}", "eliminar {name}")
 _SAVED = Text("Saved in {files}.", "Guardado en {files}.")
 _DELETED = Text("Taken out of {files}.", "Quitado de {files}.")
@@ -217,7 +220,8 @@ def _apply(
     alone: Callable[[str], Data] | None = None,
 ) -> dict[str, Any]:
     """`fault` judges the set as it is read again. `alone` is what to keep if it cannot be saved."""
-    change = Change(project.folder, project.current().rules, lang)
+    before = project.current()
+    change = Change(project.folder, before.rules, lang)
     try:
         edit(change)
         files = change.files()
@@ -244,7 +248,15 @@ def _apply(
         return {"saved": False, "notes": [told]}
     names = ", ".join(path.relative_to(project.folder).as_posix() for path in files)
     done = (_SAVED if verb is _SAVE else _DELETED).format(files=names) if files else _NOTHING
-    return {"saved": True, "notes": [done, *change.notes]}
+    known = _errors(before)
+    caused = [_CAUSED + text for text in _errors(project.current()) if text not in known]
+    return {"saved": True, "notes": [done, *change.notes, *caused[:MAX_TOLD]]}
+
+
+def _errors(loaded: Loaded) -> list[Text]:
+    decks = (problem for deck in loaded.rules.decks.values() for problem in deck.problems)
+    errors = (problem for problem in (*loaded.problems, *decks) if problem.severity == "error")
+    return [Text(f"{p.card}: " if p.card else "") + p.message for p in errors]
 
 
 def _beside(change: Change, path: Path, name: str) -> Path:

@@ -7,7 +7,11 @@ import { taskPanel } from "./tasks.js";
 const GAMES = { 400: "quick", 2000: "usual", 10000: "thorough" };
 
 const points = (share) =>
-  (share * 100).toLocaleString(studio.lang, { maximumFractionDigits: 1, minimumFractionDigits: 1, signDisplay: "always" });
+  (share * 100).toLocaleString(studio.lang, {
+    maximumFractionDigits: 1,
+    minimumFractionDigits: 1,
+    signDisplay: "always",
+  });
 
 export function balance(card = "") {
   const costCells = new Map();
@@ -16,8 +20,13 @@ export function balance(card = "") {
     const now = studio.set.cards.find((one) => one.name === name)?.cost;
     const apply = async () => wrote(await ask("cost", { name, cost: best }));
     const offer = button("apply", apply, { id: null }, "primary");
-    if (best === null || best === cost || !["strong", "weak"].includes(verdict)) return fill(cell, String(cost ?? ""));
-    return fill(cell, `${cost} → ${best}`, now === best ? el("span.tag.fine", {}, say("applied")) : offer);
+    if (best === null || best === cost || !["strong", "weak"].includes(verdict))
+      return fill(cell, String(cost ?? ""));
+    return fill(
+      cell,
+      `${cost} → ${best}`,
+      now === best ? el("span.tag.fine", {}, say("applied")) : offer,
+    );
   }
 
   function showResult({ result }) {
@@ -34,12 +43,24 @@ export function balance(card = "") {
         el("th", {}, el("a", { href: link("edit", "cards", name) }, name)),
         el("td", {}, el("span.tag", {}, say(verdict))),
         el("td.number", {}, figure && points(impact)),
-        el("td", {}, figure && el(".interval", { "--low": across(low), "--high": across(high), "--at": across(impact), title: `${points(low)} … ${points(high)}` })),
+        el(
+          "td",
+          {},
+          figure &&
+            el(".interval", {
+              "--low": across(low),
+              "--high": across(high),
+              "--at": across(impact),
+              title: `${points(low)} … ${points(high)}`,
+            }),
+        ),
         drawCost(one, cell),
       );
     };
     const named = (one) => ["strong", "weak"].includes(one.verdict);
-    const headings = ["name", "verdict", "impact", "interval", "cost"].map((name) => el("th", {}, say(name)));
+    const headings = ["name", "verdict", "impact", "interval", "cost"].map((name) =>
+      el("th", {}, say(name)),
+    );
     costCells.clear();
     return [
       el(
@@ -48,24 +69,39 @@ export function balance(card = "") {
         el("h3", {}, say(result.interrupted ? "stopped_after" : "after_games", result)),
         result.conclusions.map((sentence) => el("p", {}, sentence)),
       ),
-      el("table.list", {}, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, result.cards.toSorted((a, b) => named(b) - named(a)).map(row))),
+      el(
+        "table.list",
+        {},
+        el("thead", {}, el("tr", {}, headings)),
+        el("tbody", {}, result.cards.toSorted((a, b) => named(b) - named(a)).map(row)),
+      ),
       el("p.help", {}, say("impact_help")),
     ];
   }
 
   const task = taskPanel("balance", showResult);
-  const names = studio.set.cards.map(({ name }) => [name, name]).sort(([a], [b]) => a.localeCompare(b));
+  const names = studio.set.cards
+    .map(({ name }) => [name, name])
+    .sort(([a], [b]) => a.localeCompare(b));
   const efforts = Object.entries(GAMES).map(([games, name]) => [games, say(name, { games })]);
   const form = el(
     "form.panel.toolbar",
     {},
     labelled(say("what"), menu({ name: "card" }, [["", say("whole_set")], ...names], card)),
-    studio.set.has_decks && labelled(say("deck"), menu({ name: "deck" }, deckChoices("every_deck"))),
+    studio.set.has_decks &&
+      labelled(say("deck"), menu({ name: "deck" }, deckChoices("every_deck"))),
     labelled(say("effort"), menu({ name: "games" }, efforts, "2000")),
     button("judge", () => task.start("balance", form), {}, "primary"),
   );
   return {
-    node: el(".page", {}, el("h2", {}, say("balance")), el("p.help", {}, say("balance_help")), form, task.node),
+    node: el(
+      ".page",
+      {},
+      el("h2", {}, say("balance")),
+      el("p.help", {}, say("balance_help")),
+      form,
+      task.node,
+    ),
     update: () => costCells.forEach((cell, one) => drawCost(one, cell)),
     leave: task.leave,
   };

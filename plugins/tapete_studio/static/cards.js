@@ -42,14 +42,18 @@ export function filterMenus(cards, chosen, onchange) {
     const values = [...new Set([...cards.map(of), chosen[n]])].filter(Boolean).sort();
     const choices = [["", say("all")], ...values.map((value) => [value, value])];
     const change = ({ target }) => ((chosen[n] = target.value), onchange());
-    return (values.length > 1 || chosen[n]) && labelled(label, menu({ onchange: change }, choices, chosen[n]));
+    return (
+      (values.length > 1 || chosen[n]) &&
+      labelled(label, menu({ onchange: change }, choices, chosen[n]))
+    );
   });
 }
 
 /** The designer's own cards come first. */
 export function matching(cards, text, chosen) {
   const [words, tests] = [fold(text).split(/\s+/), facets()];
-  const haystack = (card) => (card.folded ??= fold([card.text, typeName(card), ...Object.values(card.form)].join(" ")));
+  const haystack = (card) =>
+    (card.folded ??= fold([card.text, typeName(card), ...Object.values(card.form)].join(" ")));
   return cards
     .filter((card) => words.every((word) => haystack(card).includes(word)))
     .filter((card) => tests.every(([, of], n) => !chosen[n] || of(card) === chosen[n]))
@@ -69,7 +73,12 @@ function tile(card, unsaved) {
       unsaved && el("span.tag.unsaved", {}, say("unsaved")),
       origin && origin !== "inherited" && el("span.tag", {}, say(origin)),
     ),
-    severity && el("ul.problems", {}, problems.slice(0, 2).map(({ severity, message }) => problemLine({ severity, message }))),
+    severity &&
+      el(
+        "ul.problems",
+        {},
+        problems.slice(0, 2).map(({ severity, message }) => problemLine({ severity, message })),
+      ),
   );
 }
 
@@ -78,7 +87,9 @@ function table(cards, redraw) {
   const common = (field) => cards.filter((card) => card.form[field.name]).length * 4 > cards.length;
   const [used, rare] = [ownFields().filter(common), ownFields().filter((field) => !common(field))];
   const others = (card) =>
-    rare.filter(({ name }) => card.form[name]).map((field) => el("small", {}, `${title(field)} ${shown(card, field)}`));
+    rare
+      .filter(({ name }) => card.form[name])
+      .map((field) => el("small", {}, `${title(field)} ${shown(card, field)}`));
   const columns = [
     [say("name"), (card) => card.name],
     [say("type"), typeName],
@@ -90,7 +101,10 @@ function table(cards, redraw) {
   if (by) cards.sort((a, b) => order(by(a), by(b)) * (view.down ? -1 : 1));
   const heading = ([label]) => {
     const sorted = view.sort === label;
-    const onclick = () => (Object.assign(view, { sort: label, down: sorted && !view.down }), redraw());
+    const onclick = () => (
+      Object.assign(view, { sort: label, down: sorted && !view.down }),
+      redraw()
+    );
     const way = sorted && (view.down ? "descending" : "ascending");
     return el("th", { "aria-sort": way }, el("button.quiet", { onclick }, label));
   };
@@ -101,7 +115,16 @@ function table(cards, redraw) {
       el("th", {}, el("a", { href: link("edit", "cards", card.name) }, card.name)),
       el("td.kind", {}, typeName(card), others(card)),
       columns.slice(2, -1).map(([, of]) => el("td", {}, of(card))),
-      el("td.prose", {}, card.text, el("ul.problems", {}, card.problems.map((one) => problemLine(one)))),
+      el(
+        "td.prose",
+        {},
+        card.text,
+        el(
+          "ul.problems",
+          {},
+          card.problems.map((one) => problemLine(one)),
+        ),
+      ),
     );
   const body = el("tbody");
   paged(body, cards, row);
@@ -109,15 +132,28 @@ function table(cards, redraw) {
 }
 
 export function cards() {
-  const [results, count, costs, filters] = [el(".scroll"), el("p.count"), el("div"), el(".filters")];
+  const [results, count, costs, filters] = [
+    el(".scroll"),
+    el("p.count"),
+    el("div"),
+    el(".filters"),
+  ];
   const modes = el(".switch");
 
   function draw() {
     const found = matching(studio.set.cards, view.text, view.filters);
-    const listed = found.filter(({ cost }) => view.cost === null || (cost !== null && Math.min(cost, 10) === view.cost));
-    const bars = curve(found.map(({ cost }) => cost), view.cost, (cost) => ((view.cost = cost), draw()));
+    const listed = found.filter(
+      ({ cost }) => view.cost === null || (cost !== null && Math.min(cost, 10) === view.cost),
+    );
+    const bars = curve(
+      found.map(({ cost }) => cost),
+      view.cost,
+      (cost) => ((view.cost = cost), draw()),
+    );
     const mode = (name, value) =>
-      button(name, () => ((view.table = value), draw()), { "aria-pressed": String(view.table === value) });
+      button(name, () => ((view.table = value), draw()), {
+        "aria-pressed": String(view.table === value),
+      });
     fill(costs, bars && [el("h3", {}, say("curve")), bars]);
     fill(count, say("n_cards", { count: listed.length, all: studio.set.cards.length }));
     fill(modes, mode("gallery", false), mode("table", true));
@@ -126,10 +162,12 @@ export function cards() {
     const kept = drafts("cards");
     const known = new Set(studio.set.cards.map(({ name }) => name));
     const unsaved = new Set(kept.names());
-    const fresh = [...unsaved].filter((key) => !known.has(key)).map((key) => {
-      const { name = say("new_cards"), script } = kept.get(key).form;
-      return { key, name, text: script, problems: [] };
-    });
+    const fresh = [...unsaved]
+      .filter((key) => !known.has(key))
+      .map((key) => {
+        const { name = say("new_cards"), script } = kept.get(key).form;
+        return { key, name, text: script, problems: [] };
+      });
     const gallery = el(".gallery");
     paged(gallery, [...fresh, ...listed], (card) => tile(card, unsaved.has(card.key ?? card.name)));
     return fill(results, gallery);
@@ -143,7 +181,11 @@ export function cards() {
   }
 
   update();
-  const finder = search("find_card", ({ target }) => ((view.text = target.value), draw()), view.text);
+  const finder = search(
+    "find_card",
+    ({ target }) => ((view.text = target.value), draw()),
+    view.text,
+  );
   const add = button("new_cards", () => newDraft("cards"), {}, "primary");
   const node = el(
     ".split",

@@ -18,12 +18,18 @@ function newDeck(name = "", cards = {}) {
 function deckList(key) {
   const { decks } = studio.set;
   const item = (id, name, state) =>
-    el(`a.entry.${state}`, { href: link("decks", id), "aria-current": id === key && "page" }, name,
-      drafts.get(id) && el("span.tag.unsaved", {}, say("unsaved")));
+    el(
+      `a.entry.${state}`,
+      { href: link("decks", id), "aria-current": id === key && "page" },
+      name,
+      drafts.get(id) && el("span.tag.unsaved", {}, say("unsaved")),
+    );
   const fresh = drafts.names().filter((id) => !decks.some(({ name }) => name === id));
   return [
     fresh.map((id) => item(id, drafts.get(id).name || say("new_deck"), "")),
-    decks.toSorted((a, b) => b.own - a.own).map(({ name, faults }) => item(name, name, faults.length ? "error" : "fine")),
+    decks
+      .toSorted((a, b) => b.own - a.own)
+      .map(({ name, faults }) => item(name, name, faults.length ? "error" : "fine")),
   ];
 }
 
@@ -37,9 +43,22 @@ export function decks(wanted) {
   };
   let deck = drafts.get(key) ?? fresh();
   const dirty = () => deck.name !== (deck.old ?? "") || !same(deck.cards, deck.base);
-  const [list, filters, gallery, banner] = [el(".entries"), el(".filters"), el(".gallery.small"), el(".banner")];
-  const [rules, contents, actions] = [el("ul.problems.rules", { "aria-live": "polite" }), el(".contents"), el(".buttons")];
-  const name = el("input", { name: "name", autocomplete: "off", oninput: () => ((deck.name = name.value), changed()) });
+  const [list, filters, gallery, banner] = [
+    el(".entries"),
+    el(".filters"),
+    el(".gallery.small"),
+    el(".banner"),
+  ];
+  const [rules, contents, actions] = [
+    el("ul.problems.rules", { "aria-live": "polite" }),
+    el(".contents"),
+    el(".buttons"),
+  ];
+  const name = el("input", {
+    name: "name",
+    autocomplete: "off",
+    oninput: () => ((deck.name = name.value), changed()),
+  });
 
   function add(card, step) {
     const copies = Math.min(200, Number(deck.cards[card] ?? 0) + step);
@@ -53,7 +72,11 @@ export function decks(wanted) {
     const { broken, kept } = await ask("deck/check", { cards: deck.cards });
     if (stale()) return;
     const line = (kind) => (text) => el(`li.${kind}`, {}, text);
-    fill(rules, broken.length ? broken.map(line("error")) : el("li.fine", {}, el("b", {}, say("legal"))), kept.map(line("fine")));
+    fill(
+      rules,
+      broken.length ? broken.map(line("error")) : el("li.fine", {}, el("b", {}, say("legal"))),
+      kept.map(line("fine")),
+    );
     rules.ariaBusy = "false";
   });
 
@@ -70,30 +93,66 @@ export function decks(wanted) {
         },
         picture(card),
       );
-    paged(gallery, matching(studio.set.cards.filter(({ token }) => !token), pool.text, pool.filters), tile);
+    paged(
+      gallery,
+      matching(
+        studio.set.cards.filter(({ token }) => !token),
+        pool.text,
+        pool.filters,
+      ),
+      tile,
+    );
   }
 
   function drawContents() {
     const known = new Map(studio.set.cards.map((card) => [card.name, card]));
-    const cards = Object.keys(deck.cards).map((name) => known.get(name) ?? { name, cost: null, form: {} });
+    const cards = Object.keys(deck.cards).map(
+      (name) => known.get(name) ?? { name, cost: null, form: {} },
+    );
     const copies = (card) => Number(deck.cards[card.name]);
     const step = (card, by, sign, phrase) =>
-      el("button.quiet", { onclick: () => add(card.name, by), "aria-label": say(phrase, card) }, sign);
+      el(
+        "button.quiet",
+        { onclick: () => add(card.name, by), "aria-label": say(phrase, card) },
+        sign,
+      );
     const row = (card) =>
-      el("li", { "data-name": card.name, title: card.text }, el("small", {}, String(card.cost ?? "")), el("span", {}, card.name),
-        step(card, -1, "−", "take"), el("b", {}, String(copies(card))), step(card, 1, "+", "add"));
+      el(
+        "li",
+        { "data-name": card.name, title: card.text },
+        el("small", {}, String(card.cost ?? "")),
+        el("span", {}, card.name),
+        step(card, -1, "−", "take"),
+        el("b", {}, String(copies(card))),
+        step(card, 1, "+", "add"),
+      );
     const apart = (kind) => studio.set.apart.includes(kind.name);
     const group = (label, some) =>
       some.length && [
-        el("h3", {}, capital(label), el("small", {}, String(some.reduce((sum, card) => sum + copies(card), 0)))),
+        el(
+          "h3",
+          {},
+          capital(label),
+          el("small", {}, String(some.reduce((sum, card) => sum + copies(card), 0))),
+        ),
         el("ul", {}, some.sort((a, b) => a.cost - b.cost || a.name.localeCompare(b.name)).map(row)),
       ];
     const focused = contents.contains(document.activeElement) && document.activeElement.ariaLabel;
     fill(
       contents,
       curve(cards.flatMap((card) => Array(copies(card)).fill(card.cost))),
-      group(say("no_such_cards"), cards.filter(({ name }) => !known.has(name))),
-      studio.set.types.toSorted((a, b) => apart(b) - apart(a)).map((kind) => group(kind.label, cards.filter(({ form }) => form.type === kind.name))),
+      group(
+        say("no_such_cards"),
+        cards.filter(({ name }) => !known.has(name)),
+      ),
+      studio.set.types
+        .toSorted((a, b) => apart(b) - apart(a))
+        .map((kind) =>
+          group(
+            kind.label,
+            cards.filter(({ form }) => form.type === kind.name),
+          ),
+        ),
       !cards.length && el("p.help", {}, say("deck_help")),
     );
     [...contents.querySelectorAll("button")].find((one) => one.ariaLabel === focused)?.focus();
@@ -129,14 +188,26 @@ export function decks(wanted) {
     }
     banner.hidden = !deck.old || Boolean(saved && same(saved.cards, deck.base));
     const mine = { name: deck.name, cards: deck.cards };
-    fill(banner, el("p", {}, say(saved ? "moved" : "gone", { name: key })), button("take_theirs", () => restart()), button("keep_mine", () => restart(mine)));
-    const remove = async () => (await confirmed(say("sure_delete", { name: key }), "delete")) && write(null);
+    fill(
+      banner,
+      el("p", {}, say(saved ? "moved" : "gone", { name: key })),
+      button("take_theirs", () => restart()),
+      button("keep_mine", () => restart(mine)),
+    );
+    const remove = async () =>
+      (await confirmed(say("sure_delete", { name: key }), "delete")) && write(null);
     const discard = async () => (await confirmed(say("sure_discard"), "discard")) && restart();
     fill(
       actions,
-      dirty() ? button("discard", discard, {}, "quiet") : saved?.own && button("delete", remove, {}, "quiet"),
-      saved && button("duplicate", () => newDeck(say("copy_of", { name: key }), deck.cards), {}, "quiet"),
-      button("try", () => playDeck(key), { disabled: dirty() || !saved, title: dirty() && say("save_first") }),
+      dirty()
+        ? button("discard", discard, {}, "quiet")
+        : saved?.own && button("delete", remove, {}, "quiet"),
+      saved &&
+        button("duplicate", () => newDeck(say("copy_of", { name: key }), deck.cards), {}, "quiet"),
+      button("try", () => playDeck(key), {
+        disabled: dirty() || !saved,
+        title: dirty() && say("save_first"),
+      }),
       button("save", () => write(deck.cards), { disabled: !dirty() }, "primary"),
     );
     fill(list, deckList(key));
@@ -151,13 +222,29 @@ export function decks(wanted) {
   }
 
   update();
-  const finder = search("find_card", ({ target }) => ((pool.text = target.value), drawPool()), pool.text);
+  const finder = search(
+    "find_card",
+    ({ target }) => ((pool.text = target.value), drawPool()),
+    pool.text,
+  );
   const node = el(
     ".split",
     {},
-    el("aside", {}, button("new_deck", () => newDeck(), {}, "primary"), list, filters),
+    el(
+      "aside",
+      {},
+      button("new_deck", () => newDeck(), {}, "primary"),
+      list,
+      filters,
+    ),
     el("section.column", {}, el(".toolbar", {}, finder, actions), el(".scroll", {}, gallery)),
-    el("aside.deck", {}, labelled(say("deck_name"), name), banner, el(".scroll", {}, rules, contents)),
+    el(
+      "aside.deck",
+      {},
+      labelled(say("deck_name"), name),
+      banner,
+      el(".scroll", {}, rules, contents),
+    ),
   );
   return { node, update };
 }

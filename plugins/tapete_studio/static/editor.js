@@ -23,7 +23,11 @@ export function newDraft(section, form) {
 
 export function editor(section, key) {
   const find = () => studio.set[section]?.find(({ name }) => name === key);
-  const [kept, isCard, home] = [drafts(section), section === "cards", section === "cards" ? "cards" : "mechanics"];
+  const [kept, isCard, home] = [
+    drafts(section),
+    section === "cards",
+    section === "cards" ? "cards" : "mechanics",
+  ];
   const draft = kept.get(key);
   if (!draft && !find() && !key?.startsWith("+")) {
     return { node: el("p.empty", {}, say("gone", { name: key })) };
@@ -34,38 +38,60 @@ export function editor(section, key) {
   let values = { ...(draft?.form ?? base ?? blank) };
   let [script, timer, typed, saving, warnings, problems] = [null, 0, false, false, [], []];
 
-  const [form, art, actions, banner] = [el("form.form"), el(".fields"), el(".buttons"), el(".banner")];
-  const [reading, faults, heading] = [el(".reading"), el("ul.problems", { "aria-live": "polite" }), el("h2")];
+  const [form, art, actions, banner] = [
+    el("form.form"),
+    el(".fields"),
+    el(".buttons"),
+    el(".banner"),
+  ];
+  const [reading, faults, heading] = [
+    el(".reading"),
+    el("ul.problems", { "aria-live": "polite" }),
+    el("h2"),
+  ];
   const preview = el("label.preview", { title: say("drop_art") });
   const words = wordList((start, word) => script.insert(start, word));
 
-  const fields = () => (isCard ? (typeOf(values) ?? studio.set.types[0]).fields : studio.set.fields[section]);
+  const fields = () =>
+    isCard ? (typeOf(values) ?? studio.set.types[0]).fields : studio.set.fields[section];
   const dirty = () => !same(written(), base ?? blank);
 
   /** A sheet may fill the columns of other types with 0 or a dash, and those are left alone. */
   function written() {
     const belongs = (name, text) =>
-      fields().some((field) => field.name === name) || (values.type === base?.type && /^[0.–—-]+$/.test(text));
-    return Object.fromEntries(Object.entries(values).filter(([name, text]) => text.trim() && belongs(name, text)));
+      fields().some((field) => field.name === name) ||
+      (values.type === base?.type && /^[0.–—-]+$/.test(text));
+    return Object.fromEntries(
+      Object.entries(values).filter(([name, text]) => text.trim() && belongs(name, text)),
+    );
   }
 
   function control(field) {
     const { name, limits, help } = field;
     const value = values[name] ?? "";
     const label = ([v, text]) => [v, v === "true" || v === "false" ? say(v) : capital(text)];
-    let choices = name === "type" ? studio.set.types.map((kind) => [kind.name, kind.label]) : field.choices;
+    let choices =
+      name === "type" ? studio.set.types.map((kind) => [kind.name, kind.label]) : field.choices;
     choices = choices.map(label);
     const usual = choices.find(([v]) => v === field.default)?.[1];
-    if (choices.length && (name !== "type" || !value)) choices.unshift(["", usual ? `(${usual})` : "—"]);
+    if (choices.length && (name !== "type" || !value))
+      choices.unshift(["", usual ? `(${usual})` : "—"]);
     if (choices.length && !choices.some(([v]) => v === value)) choices.push([value, value]);
-    const known = field.tag && [...new Set(studio.set.cards.map((card) => card.form[name]))].filter(Boolean);
+    const known =
+      field.tag && [...new Set(studio.set.cards.map((card) => card.form[name]))].filter(Boolean);
     const text = { name, value, placeholder: field.default, autocomplete: "off" };
     const input = choices.length
       ? menu({ name }, choices, value)
       : LONG.includes(name)
         ? el("textarea", { name, rows: 2, placeholder: name === "text" && say("text_help") }, value)
         : el("input", { ...text, inputmode: limits && "numeric", list: known && `known-${name}` });
-    const list = known && el("datalist", { id: `known-${name}` }, known.sort().map((value) => el("option", { value })));
+    const list =
+      known &&
+      el(
+        "datalist",
+        { id: `known-${name}` },
+        known.sort().map((value) => el("option", { value })),
+      );
     const size = name === "name" || name === "art" ? "wide" : limits ? "narrow" : "";
     return labelled(title(field), [input, list], size, help || undefined);
   }
@@ -75,16 +101,24 @@ export function editor(section, key) {
     const main = fields().filter(({ name }) => ["name", "type", ...own].includes(name));
     const rest = fields().filter((field) => !main.includes(field) && field.name !== "script");
     const scripted = fields().find(({ name }) => name === "script");
-    script = scripted && new ScriptBox(values.script ?? "", say(`${section}_example`), (typing) => {
-      typed = typing;
-      if (!typing) check();
-    });
+    script =
+      scripted &&
+      new ScriptBox(values.script ?? "", say(`${section}_example`), (typing) => {
+        typed = typing;
+        if (!typing) check();
+      });
     fill(art, rest.filter(({ name }) => ART.includes(name)).map(control));
     fill(
       form,
       !isCard && el("p.help", {}, say(`${section}_help`)),
       el(".fields", {}, main.map(control)),
-      script && el(".beside", {}, labelled(title(scripted), script.node), el(".field", {}, el("span", {}, say("read_as")), reading)),
+      script &&
+        el(
+          ".beside",
+          {},
+          labelled(title(scripted), script.node),
+          el(".field", {}, el("span", {}, say("read_as")), reading),
+        ),
       faults,
       el(".fields.texts", {}, rest.filter(({ name }) => LONG.includes(name)).map(control)),
       el(".fields", {}, rest.filter(({ name }) => ![...ART, ...LONG].includes(name)).map(control)),
@@ -119,10 +153,18 @@ export function editor(section, key) {
     const completions = completing ? answer.completions : [];
     // A word that is still being typed is no mistake yet.
     problems = answer.problems.filter(({ at }) => !completions.some(([start]) => start === at));
-    const failed = problems.some(({ field, severity }) => field === "script" && severity === "error");
+    const failed = problems.some(
+      ({ field, severity }) => field === "script" && severity === "error",
+    );
     reading.classList.toggle("stale", failed);
-    fill(reading, answer.reading.map((line) => el("p", {}, line)));
-    script?.show(problems.filter(({ field }) => field === "script"), completions);
+    fill(
+      reading,
+      answer.reading.map((line) => el("p", {}, line)),
+    );
+    script?.show(
+      problems.filter(({ field }) => field === "script"),
+      completions,
+    );
     words.offer(answer.fitting);
     drawProblems();
     node.ariaBusy = "false";
@@ -147,7 +189,9 @@ export function editor(section, key) {
     const all = [...problems, ...warnings];
     fill(faults, all.length ? all.map(line) : el("li.fine", {}, say("no_problems")));
     for (const input of node.querySelectorAll("[name]")) {
-      input.ariaInvalid = problems.some(({ field, severity }) => field === input.name && severity === "error");
+      input.ariaInvalid = problems.some(
+        ({ field, severity }) => field === input.name && severity === "error",
+      );
     }
   }
 
@@ -178,10 +222,17 @@ export function editor(section, key) {
     }
   }
 
-  const save = () => write("save", { form: written() }, () => ["edit", section, values.name.trim().normalize()]);
+  const save = () =>
+    write("save", { form: written() }, () => ["edit", section, values.name.trim().normalize()]);
 
   async function remove(restore) {
-    if (!(await confirmed(say(restore ? "sure_restore" : "sure_delete", { name: key }), restore ? "restore" : "delete"))) return;
+    if (
+      !(await confirmed(
+        say(restore ? "sure_restore" : "sure_delete", { name: key }),
+        restore ? "restore" : "delete",
+      ))
+    )
+      return;
     await write("delete", { restore }, () => (restore ? ["edit", section, key] : [home]));
   }
 
@@ -203,12 +254,20 @@ export function editor(section, key) {
     const now = find()?.form;
     banner.hidden = saving || !base || Boolean(now && same(now, base));
     if (banner.hidden) return;
-    const differing = (form) => Object.keys({ ...base, ...form }).filter((name) => (form[name] ?? "") !== (base[name] ?? ""));
-    const mine = now ? Object.fromEntries(differing(values).map((name) => [name, values[name]])) : values;
+    const differing = (form) =>
+      Object.keys({ ...base, ...form }).filter((name) => (form[name] ?? "") !== (base[name] ?? ""));
+    const mine = now
+      ? Object.fromEntries(differing(values).map((name) => [name, values[name]]))
+      : values;
     const theirs = fields().filter(({ name }) => now && differing(now).includes(name));
     fill(
       banner,
-      el("p", {}, say(now ? "moved" : "gone", { name: key }), theirs.map((f) => el("code", {}, `${title(f)}: ${now[f.name] ?? "—"}`))),
+      el(
+        "p",
+        {},
+        say(now ? "moved" : "gone", { name: key }),
+        theirs.map((f) => el("code", {}, `${title(f)}: ${now[f.name] ?? "—"}`)),
+      ),
       now && button("take_theirs", () => rebase({})),
       button("keep_mine", () => rebase(mine)),
     );
@@ -216,15 +275,31 @@ export function editor(section, key) {
 
   function drawHeader() {
     const origin = find()?.origin;
-    fill(heading, values.name || say(`new_${section}`), dirty() ? el("span.tag.unsaved", {}, say("unsaved")) : origin && el("span.tag", {}, say(origin)));
+    fill(
+      heading,
+      values.name || say(`new_${section}`),
+      dirty()
+        ? el("span.tag.unsaved", {}, say("unsaved"))
+        : origin && el("span.tag", {}, say(origin)),
+    );
     drawBanner();
     fill(
       actions,
       dirty() && button("discard", discard, {}, "quiet"),
       origin === "changed" && button("restore", () => remove(true), {}, "quiet"),
       origin && button("delete", () => remove(false), {}, "quiet"),
-      origin && button("duplicate", () => newDraft(section, { ...values, name: say("copy_of", { name: key }) }), {}, "quiet"),
-      isCard && button("judge", () => go("balance", key), { disabled: dirty() || !origin, title: dirty() && say("save_first") }),
+      origin &&
+        button(
+          "duplicate",
+          () => newDraft(section, { ...values, name: say("copy_of", { name: key }) }),
+          {},
+          "quiet",
+        ),
+      isCard &&
+        button("judge", () => go("balance", key), {
+          disabled: dirty() || !origin,
+          title: dirty() && say("save_first"),
+        }),
       isCard && button("try", () => tryCard(written(), key)),
       button("save", save, { disabled: !dirty(), "aria-keyshortcuts": "Control+S" }, "primary"),
     );
@@ -240,10 +315,19 @@ export function editor(section, key) {
   form.addEventListener("submit", (event) => event.preventDefault());
   const node = el(
     `.editor.${section}`,
-    { oninput: edited, ondrop: (event) => isCard && takeArt(event.dataTransfer.files[0]).catch(complain) },
+    {
+      oninput: edited,
+      ondrop: (event) => isCard && takeArt(event.dataTransfer.files[0]).catch(complain),
+    },
     el(".toolbar", {}, el("a.back", { href: link(home) }, `← ${say(home)}`), heading, actions),
     banner,
-    el(".bench", {}, isCard && el(".scroll.easel", {}, preview, art), el(".scroll", {}, form), section !== "counters" && words.node),
+    el(
+      ".bench",
+      {},
+      isCard && el(".scroll.easel", {}, preview, art),
+      el(".scroll", {}, form),
+      section !== "counters" && words.node,
+    ),
   );
   function shortcut(event) {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;

@@ -2,6 +2,9 @@
 
 if (parent !== window) {
   // The studio deals the games, and chooses the language.
-  for (const id of ["new", "load", "language"]) document.getElementById(id)?.setAttribute("hidden", "");
-  addEventListener("scene", ({ detail }) => parent.dispatchEvent(new CustomEvent("played", { detail })));
+  for (const id of ["new", "load", "language"])
+    document.getElementById(id)?.setAttribute("hidden", "");
+  addEventListener("scene", ({ detail }) =>
+    parent.dispatchEvent(new CustomEvent("played", { detail })),
+  );
 }

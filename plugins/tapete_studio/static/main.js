@@ -6,7 +6,17 @@ import { cards } from "./cards.js";
 import { decks } from "./decks.js";
 import { editor } from "./editor.js";
 import { mechanics } from "./mechanics.js";
-import { button, byId, complain, el, fill, problemLine, showDialog, worst, wrote } from "./parts.js";
+import {
+  button,
+  byId,
+  complain,
+  el,
+  fill,
+  problemLine,
+  showDialog,
+  worst,
+  wrote,
+} from "./parts.js";
 import { play } from "./play.js";
 import { print } from "./print.js";
 import { scenarios } from "./scenarios.js";
@@ -36,13 +46,21 @@ function problemList() {
     return line;
   };
   const { problems } = studio.set;
-  return el("ul.problems", {}, problems.length ? problems.map(item) : el("li.fine", {}, say("no_problems")));
+  return el(
+    "ul.problems",
+    {},
+    problems.length ? problems.map(item) : el("li.fine", {}, say("no_problems")),
+  );
 }
 
 function drawBar() {
   const { set } = studio;
   const tab = (name) =>
-    el("a", { href: link(name), id: `tab-${name}`, "aria-current": route()[0] === name && "page" }, say(name));
+    el(
+      "a",
+      { href: link(name), id: `tab-${name}`, "aria-current": route()[0] === name && "page" },
+      say(name),
+    );
   const count = set?.problems.length;
   const swap = async () => {
     await greet(studio.lang === "es" ? "en" : "es");

@@ -12,7 +12,11 @@ function section(name) {
       { href: link("edit", name, key), "data-name": heading },
       el("b", {}, heading, kept.get(key) && el("span.tag.unsaved", {}, say("unsaved"))),
       el("span", {}, text),
-      el("ul.problems", {}, problems.map((one) => problemLine(one))),
+      el(
+        "ul.problems",
+        {},
+        problems.map((one) => problemLine(one)),
+      ),
     );
   const fresh = kept.names().filter((key) => !saved.some((entry) => entry.name === key));
   return el(
@@ -21,7 +25,9 @@ function section(name) {
     el("h2", {}, say(name)),
     el("p.help", {}, say(`${name}_help`)),
     saved.map(({ name, text, form, problems }) => item(name, name, text || form.plural, problems)),
-    fresh.map((key) => item(key, kept.get(key).form.name ?? say(`new_${name}`), kept.get(key).form.script)),
+    fresh.map((key) =>
+      item(key, kept.get(key).form.name ?? say(`new_${name}`), kept.get(key).form.script),
+    ),
     button(`new_${name}`, () => newDraft(name)),
   );
 }

@@ -8,11 +8,7 @@ export { byId, capital, el, fill };
 const PAGE = 120;
 let fading = 0;
 
-export const fold = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase();
+export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export const same = (a, b) =>
   Object.keys({ ...a, ...b }).every((key) => (a[key] ?? "") === (b[key] ?? ""));
@@ -27,7 +23,15 @@ export function notify(lines, kind = "good") {
   box.hidden = !lines.length;
   box.className = kind;
   const close = el("button.quiet", { onclick: () => notify([]), "aria-label": say("close") }, "×");
-  fill(box, el("", {}, lines.map((line) => el("p", {}, line))), close);
+  fill(
+    box,
+    el(
+      "",
+      {},
+      lines.map((line) => el("p", {}, line)),
+    ),
+    close,
+  );
   if (kind === "good" && lines.length < 2) fading = setTimeout(() => notify([]), 5000);
 }
 
@@ -54,7 +58,11 @@ export function button(name, action, attributes = {}, kind = "") {
 
 export function showDialog(heading, ...content) {
   const dialog = byId("dialog");
-  const close = el("button.quiet", { onclick: () => dialog.close(), "aria-label": say("close") }, "×");
+  const close = el(
+    "button.quiet",
+    { onclick: () => dialog.close(), "aria-label": say("close") },
+    "×",
+  );
   fill(dialog, el("header", {}, el("h2", {}, heading), close), content);
   dialog.showModal();
   return dialog;
@@ -63,7 +71,10 @@ export function showDialog(heading, ...content) {
 /** Whether the designer agrees. `yes` names the button that does. */
 export function confirmed(question, yes) {
   const answer = (value) => () => dialog.close(value);
-  const buttons = [button("cancel", answer("")), button(yes, answer("yes"), { id: "do-confirm" }, "primary")];
+  const buttons = [
+    button("cancel", answer("")),
+    button(yes, answer("yes"), { id: "do-confirm" }, "primary"),
+  ];
   const dialog = showDialog(question, el(".buttons", {}, buttons));
   dialog.returnValue = "";
   return new Promise((resolve) =>
@@ -85,11 +96,20 @@ export const tick = (name, label, checked = false) =>
   el("label.tick", {}, el("input", { type: "checkbox", name, checked }), label);
 
 export const search = (phrase, oninput, value = "") =>
-  el("input", { type: "search", placeholder: say(phrase), "aria-label": say(phrase), oninput, value });
+  el("input", {
+    type: "search",
+    placeholder: say(phrase),
+    "aria-label": say(phrase),
+    oninput,
+    value,
+  });
 
 export const deckChoices = (any) => [
   ["", say(any)],
-  ...studio.set.decks.map(({ name, faults }) => [name, faults.length ? say("illegal_deck", { name }) : name]),
+  ...studio.set.decks.map(({ name, faults }) => [
+    name,
+    faults.length ? say("illegal_deck", { name }) : name,
+  ]),
 ];
 
 export const worst = (problems) =>
@@ -102,7 +122,12 @@ export const problemLine = ({ severity, message, where }, ...more) =>
 export function picture({ name, text, picture: stamp }) {
   const src = stamp && address("picture", { card: name, v: stamp });
   const words = [el("b", {}, name), el("p", {}, text)];
-  return el(".face", {}, words, src && el("img", { src, alt: "", loading: "lazy", onerror: ({ target }) => target.remove() }));
+  return el(
+    ".face",
+    {},
+    words,
+    src && el("img", { src, alt: "", loading: "lazy", onerror: ({ target }) => target.remove() }),
+  );
 }
 
 /** Fill `node` a page at a time, as it is scrolled through. */
@@ -125,7 +150,10 @@ export function curve(costs, chosen = null, pick = null) {
   const known = costs.filter((cost) => cost !== null);
   if (!known.length) return null;
   const last = Math.min(10, Math.max(6, ...known));
-  const counts = Array.from({ length: last + 1 }, (_, n) => known.filter((c) => Math.min(c, 10) === n).length);
+  const counts = Array.from(
+    { length: last + 1 },
+    (_, n) => known.filter((c) => Math.min(c, 10) === n).length,
+  );
   const bar = (count, cost) =>
     el(
       `${pick ? "button" : "div"}.bar`,

@@ -14,7 +14,8 @@ export function scenarios() {
   }
 
   async function remove({ file, name }) {
-    if (await confirmed(say("sure_delete", { name }), "delete")) await wrote(await ask("scenarios/delete", { file, name }));
+    if (await confirmed(say("sure_delete", { name }), "delete"))
+      await wrote(await ask("scenarios/delete", { file, name }));
   }
 
   function item(scenario) {
@@ -23,10 +24,25 @@ export function scenarios() {
     return el(
       `details.panel.${state ?? ""}`,
       { open: state === "error", "data-name": name },
-      el("summary", {}, el("b", {}, name), el("small", {}, file), state && el(`span.tag.${state}`, {}, say(problems.length ? "fails" : "passes"))),
-      el("ul.problems", {}, problems?.map((one) => problemLine(one))),
+      el(
+        "summary",
+        {},
+        el("b", {}, name),
+        el("small", {}, file),
+        state && el(`span.tag.${state}`, {}, say(problems.length ? "fails" : "passes")),
+      ),
+      el(
+        "ul.problems",
+        {},
+        problems?.map((one) => problemLine(one)),
+      ),
       el("pre", {}, text),
-      el(".buttons", {}, button("delete", () => remove(scenario), { id: null }, "quiet"), button("run", () => run(scenario), { id: null })),
+      el(
+        ".buttons",
+        {},
+        button("delete", () => remove(scenario), { id: null }, "quiet"),
+        button("run", () => run(scenario), { id: null }),
+      ),
     );
   }
 
@@ -38,6 +54,12 @@ export function scenarios() {
   }
 
   ask("scenarios").then((found) => ((all = all.length ? all : found), draw()), complain);
-  const heading = el("header", {}, el("h2", {}, say("scenarios")), summary, button("run_all", () => run(), {}, "primary"));
+  const heading = el(
+    "header",
+    {},
+    el("h2", {}, say("scenarios")),
+    summary,
+    button("run_all", () => run(), {}, "primary"),
+  );
   return { node: el(".page", {}, heading, el("p.help", {}, say("scenarios_help")), list) };
 }

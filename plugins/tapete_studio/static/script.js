@@ -49,7 +49,9 @@ export class ScriptBox {
   show(problems, completions) {
     const text = this.input.value;
     [this.#problems, this.#offered, this.#chosen] = [problems, completions, 0];
-    const spots = problems.filter(({ at }) => at !== null).map(({ at, severity }) => [at, severity]);
+    const spots = problems
+      .filter(({ at }) => at !== null)
+      .map(({ at, severity }) => [at, severity]);
     if (completions.length) spots.unshift([completions[0][0], "anchor"]);
     const parts = [];
     let done = 0;
@@ -72,7 +74,11 @@ export class ScriptBox {
     const anchor = this.mirror.querySelector(".anchor");
     const option = ([start, word], n) => {
       const onmousedown = (event) => (event.preventDefault(), this.insert(start, word));
-      return el("li", { role: "option", "aria-selected": String(n === this.#chosen), onmousedown }, word);
+      return el(
+        "li",
+        { role: "option", "aria-selected": String(n === this.#chosen), onmousedown },
+        word,
+      );
     };
     fill(this.list, this.#offered.map(option));
     this.list.hidden = !anchor;

@@ -44,7 +44,11 @@ export function start() {
     "section.panel",
     {},
     el("h2", {}, say("open_set", { folder })),
-    el(".sets", {}, sets.map((name) => el("a.button", { href: page(name) }, name))),
+    el(
+      ".sets",
+      {},
+      sets.map((name) => el("a.button", { href: page(name) }, name)),
+    ),
   );
   const heading = [el("h1", {}, say("studio")), el("p.tagline", {}, say("tagline"))];
   return { node: el(".start.felt", {}, heading, sets.length && open, form) };

@@ -29,7 +29,10 @@ export function taskPanel(screen, showResult) {
       }
       if (task.progress.of) {
         Object.assign(bar, { max: task.progress.of, value: task.progress.games });
-        fill(note, [say("games_played", task.progress), task.progress.note].filter(Boolean).join(" · "));
+        fill(
+          note,
+          [say("games_played", task.progress), task.progress.note].filter(Boolean).join(" · "),
+        );
       }
       await new Promise((wake) => setTimeout(wake, POLL_EVERY));
     }
@@ -41,7 +44,9 @@ export function taskPanel(screen, showResult) {
     node,
     async start(kind, form) {
       if (node.dataset.state === "running") throw new Error(say("still_running"));
-      const options = Object.fromEntries([...new FormData(form)].filter(([name, value]) => value && name !== "kind"));
+      const options = Object.fromEntries(
+        [...new FormData(form)].filter(([name, value]) => value && name !== "kind"),
+      );
       const { task } = await ask("tasks", { kind, options });
       tasks.put(screen, task);
       follow(task, true).catch((error) => (forget(), complain(error)));

@@ -21,12 +21,17 @@ export function wordList(insert) {
         const text = fold(`${word.help} ${word.example}`);
         const found = word.folded.some((one) => one.includes(sought)) || text.includes(sought);
         const fits = word.folded.filter((one) => fitting.has(one));
-        const best = fits.find((one) => sought && one.startsWith(sought)) ?? fits.find((one) => text.includes(one)) ?? fits[0];
+        const best =
+          fits.find((one) => sought && one.startsWith(sought)) ??
+          fits.find((one) => text.includes(one)) ??
+          fits[0];
         return found && (best || all) ? [item(word, fitting.get(best), text)] : [];
       });
       const onclick = () => opened.delete(kind) || opened.add(kind);
       const summary = el("summary", { onclick }, kind, el("small", {}, String(items.length)));
-      return items.length && el("details", { open: Boolean(sought) || opened.has(kind) }, summary, items);
+      return (
+        items.length && el("details", { open: Boolean(sought) || opened.has(kind) }, summary, items)
+      );
     };
     const shown = [...groups].map(group).filter(Boolean);
     fill(list, shown.length ? shown : el("p.empty", {}, say("no_words")));

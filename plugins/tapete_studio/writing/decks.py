@@ -152,7 +152,12 @@ class _InYaml:
     def _put(self, item: Item, count: Item | None, name: str, copies: int) -> None:
         with self._change.yaml(self._path) as file:
             if not copies:
-                file.drop(item)
+                pair = (
+                    item.parent
+                    if count and item.parent and len(item.parent.children) == 2
+                    else None
+                )
+                file.drop(pair if pair and pair.parent and pair.parent.kind == "list" else item)
             elif count is None:
                 file.replace(item, name if copies == 1 else {name: str(copies)})
             else:

@@ -72,7 +72,8 @@ def _mended(
     new = dict(form)
     for before, after in pairs:
         script = new.get("script", "")
-        if fold(before).split()[0][:-2] in fold(script) and _names_it(rules, section, before, name):
+        likely = script and fold(before).split()[0][:-2] in fold(script)
+        if likely and _names_it(rules, section, before, name):
             new["script"] = renamed(rules, script, before, after, word=section != "cards")
     if "text" in new and new.get("script") != form.get("script"):
         new["text"] = _in_prose(rules, pairs, new["text"])

@@ -131,7 +131,8 @@ class YamlFile:
     def content(self) -> bytes:
         """The changed file. It is read again, and refused unless it says just what was meant."""
         splices = [self._replacing(item, data) for item, data in self._replaced.items()]
-        for parent in {*self._added, *(item.parent for item in self._dropped if item.parent)}:
+        parents = {*self._added, *(item.parent for item in self._dropped if item.parent)}
+        for parent in sorted(parents, key=lambda one: -one.start):  # An inner one's lines go first.
             splices += self._in_flow(parent) if parent.style == "flow" else self._in_block(parent)
         first = re.search(r"\r\n|\r|\n", self._text)
         parts, done = [], 0
@@ -164,7 +165,7 @@ class YamlFile:
         parent, start, end = item.parent, item.start, item.end
         rest = self._text[end : self._line_end(end)]
         if parent is None and start == end:
-            lead = "\n" * bool(self._text and self._text[-1] not in "\r\n")
+            lead = "\n" * bool(start and self._text[start - 1] not in "\r\n")
             return start, end, f"{lead}{block(data, 0)}\n"
         if self._json or (parent and parent.style == "flow") or item.is_key:
             text = inline(data, "json" if self._json else item.style, flow=True)
@@ -292,7 +293,8 @@ def _parsed(text: str) -> Item:
                 anchors[event.anchor] = item
             nest += [item] if item.kind in ("list", "mapping") else []
     written = (one for one in top.children if one.kind != "text" or one.text)
-    return next(written, Item("text", len(text), len(text)))
+    end = len(re.sub(r"(?m)^\.\.\.\s*\Z", "", text))
+    return next(written, Item("text", end, end))
 
 
 def _item(event: Any, text: str, start: int, end: int) -> Item:

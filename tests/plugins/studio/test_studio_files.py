@@ -136,6 +136,20 @@ def test_a_new_name_reaches_scripts_decks_and_scenarios(studio):
     assert folder.files() == before
 
 
+def test_a_deck_keeps_its_shape(studio):
+    deck = (
+        "- name: D\n  champion: Mariscala # sí\n  resources: {mana: 8, sangre: 2}\n"
+        "  cards:\n  - Menguante  # una\n  - Esqueleto: 2\n  - Nadie\n"
+    )
+    folder = studio.folder({"variant.yaml": "extends: campeon", "decks/d.yaml": deck})
+    out = dict.fromkeys(("Mariscala", "Nadie", "Maná", "Esqueleto"), 0)
+    folder.save_deck("D", out | {"Acechadora": 1, "Lanza solar": 2, "Filacteria": 1}, "E")
+    assert folder.text("decks/d.yaml") == (
+        "- name: E\n  champion: Acechadora # sí\n  resources: {sangre: 2}\n"
+        "  cards:\n  - Menguante  # una\n  - Lanza solar: 2\n  artifact: Filacteria\n"
+    )
+
+
 def workbook():
     book = openpyxl.Workbook()
     cards = book.active
