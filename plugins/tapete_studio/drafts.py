@@ -69,9 +69,13 @@ def check_draft(
         before = (
             re.sub(r"\b[NX]\b", "1", script[:caret]) if section == "keywords" else script[:caret]
         )
-        tongue = "" if len(before.split()) > 2 else lang
-        found = complete(now.rules, card, before, lang=tongue)
+        # A sentence's first words do not yet tell its language, so the page's is tried first.
+        begun = len(re.split(r"[.\n]", before)[-1].split()) > 2
+        for tongue in [""] if begun else [lang, "en" if lang == "es" else "es"]:
+            if found := complete(now.rules, card, before, lang=tongue):
+                break
         typing = before[-1:].isalpha()
+        tongue = tongue if found or begun else lang
         following = complete(now.rules, card, f"{before} ", lang=tongue) if typing else []
         answer["completions"] = _one_of_each(now.rules, found) if typing else []
         fitting = ((min(at, caret), text) for at, text in following or found)

@@ -177,7 +177,7 @@ def _game(now: Loaded) -> dict[str, Any]:
         "name": rules.name,
         "game": variant.title or variant.name,
         "players": list(variant.players),
-        "stats": variant.stats,
+        "aspect": _aspect(now),
         "has_decks": variant.decks is not None,
         "apart": list(variant.decks.sections.values()) if variant.decks else [],
         "types": [
@@ -195,9 +195,15 @@ def _game(now: Loaded) -> dict[str, Any]:
     }
 
 
+def _aspect(now: Loaded) -> float | None:
+    try:
+        return now.look.size[0] / now.look.size[1]
+    except TapeteError:
+        return None
+
+
 def deck_faults(rules: Rules, cards: Form, lang: str) -> dict[str, Any]:
     """The rules that a deck breaks, and those that an empty one would, which this one keeps."""
-    assert rules.variant.decks
 
     def faults(counts: Form) -> list[str]:
         try:

@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from tapete import Text
+from tapete import Game, Text
 from tapete.files import Node
 from tapete_scenarios import steps_of
 from tapete_studio import playtests, saving, tasks
@@ -101,6 +101,8 @@ class _Api:
                 given = {key: query.get(key, "") for key in shape}
             if given.get("section", "cards") not in KEYS:
                 raise Node(given["section"]).unknown(Text("section", "la sección"), KEYS)
+            if "game" in given:  # Only the event loop may touch an open game, so it makes the copy.
+                given["game"] = self._site.game(given["game"])
 
             def answer() -> Any:
                 project = self._folders.open(query.get("set", ""))
@@ -209,8 +211,8 @@ class _Api:
         opened, dealt = self._site.open(game, players), [deck.name for deck in game.state.decks]
         return {"game": opened, "from": len(game.history), "decks": dealt, "notes": notes}
 
-    def moves(self, project: Project, lang: str, game: str) -> Any:
-        return [step._asdict() for step in steps_of(self._site.game(game), lang)]
+    def moves(self, project: Project, lang: str, game: Game) -> Any:
+        return [step._asdict() for step in steps_of(game, lang)]
 
     def scenarios(self, project: Project, lang: str) -> Any:
         return playtests.scenarios(project, False, None, lang)
@@ -218,11 +220,12 @@ class _Api:
     def run(self, project: Project, lang: str, file: str, name: str) -> Any:
         return playtests.scenarios(project, True, (file, name) if file else None, lang)
 
-    def keep(self, project: Project, lang: str, game: str, name: str, first: int, last: int) -> Any:
-        played = self._site.game(game)
-        if not 0 <= first < last <= len(played.history):
+    def keep(
+        self, project: Project, lang: str, game: Game, name: str, first: int, last: int
+    ) -> Any:
+        if not 0 <= first < last <= len(game.history):
             raise Refusal(400, Text("There is no such stretch.", "No existe ese tramo."))
-        return {"notes": [playtests.keep_scenario(project, played, name, range(first, last), lang)]}
+        return {"notes": [playtests.keep_scenario(project, game, name, range(first, last), lang)]}
 
     def delete_scenario(self, project: Project, lang: str, file: str, name: str) -> Any:
         playtests.delete_scenario(project, file, name, lang)

@@ -131,7 +131,9 @@ def save_deck(
     rules = now.rules
     old = rules.decks.get(old_name or "")
     known = decks.counts_of(Change(project.folder, rules, lang), old) if old else None
-    if old_name is not None and known != _counts(base):
+    if rules.variant.decks is None:
+        raise TapeteError(Text("This game has no decks.", "Este juego no usa mazos."))
+    if (old_name is not None or cards is None) and known != _counts(base):
         raise Refusal(409, CHANGED.format(name=old_name))
     if cards is None:
         assert old

@@ -38,6 +38,7 @@ export async function greet(lang) {
 /** Fetch the set again, and tell the page. */
 export async function reload() {
   studio.set = await ask("set");
+  document.body.style.setProperty("--aspect", studio.set.aspect ?? "");
   dispatchEvent(new Event("set"));
 }
 

@@ -36,6 +36,8 @@ export function editor(section, key) {
   let base = draft ? draft.base : (find()?.form ?? null);
   /** It keeps the fields of every type that the card has had, in case it goes back to one. */
   let values = { ...(draft?.form ?? base ?? blank) };
+  /** Whether the draft in the browser is this editor's, and not another tab's. */
+  let stored = Boolean(draft);
   let [script, timer, typed, saving, warnings, problems] = [null, 0, false, false, [], []];
 
   const [form, art, actions, banner] = [
@@ -136,7 +138,8 @@ export function editor(section, key) {
 
   function changed() {
     if (dirty()) kept.put(key, { base, form: values });
-    else kept.drop(key);
+    else if (stored) kept.drop(key);
+    stored = dirty();
     drawHeader();
     check();
     clearTimeout(timer);

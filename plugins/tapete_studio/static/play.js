@@ -32,6 +32,9 @@ addEventListener("played", ({ detail }) => {
   if (game?.game === detail.id) session.put("game", { ...game, over: detail.waiting === "over" });
 });
 
+const botName = (name) =>
+  ["search", "greedy", "random"].includes(name) ? say(`bot_${name}`) : name;
+
 /** A game that is under way is only replaced if the designer agrees. */
 async function deal(choices, form) {
   const open = session.get("game");
@@ -139,7 +142,7 @@ export function play() {
     for (const key of unsaved.names())
       names.set(key, `${unsaved.get(key).form.name ?? say("new_cards")} (${say("unsaved")})`);
     const rivals = [
-      ...studio.start.bots.map((name) => [name, say("bot", { name })]),
+      ...studio.start.bots.map((name) => [name, say("bot", { name: botName(name) })]),
       ["human", say("human")],
     ];
     const deck = (_, n) =>

@@ -8,6 +8,13 @@ from PIL import Image
 
 import tapete
 
+DROP = """bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'Dragón.png'));
+    const drop = new DragEvent('drop', {dataTransfer, bubbles: true});
+    document.querySelector('.preview').dispatchEvent(drop);
+}"""
+
 
 def write(page, **fields):
     for name, value in fields.items():
@@ -46,9 +53,7 @@ def test_a_new_designer_goes_from_an_empty_folder_to_a_pdf(empty_studio, open_pa
     page.click(".fix:text('Al jugar, roba una carta')")
     page.wait_for_selector(".reading:not(.stale) p:text('Al jugar: roba una carta.')")
     Image.new("RGB", (900, 700), "red").save(art := io.BytesIO(), "PNG")
-    page.set_input_files(
-        ".preview input", {"name": "Dragón.png", "mimeType": "image/png", "buffer": art.getvalue()}
-    )
+    page.evaluate(DROP, list(art.getvalue()))
     page.wait_for_function(
         "() => document.querySelector('[name=art]').value == 'dibujos/dragon.png'"
     )
