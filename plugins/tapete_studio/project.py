@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import os
 from collections.abc import Callable, Mapping
@@ -129,6 +130,10 @@ class Project:
             self._loaded = now
             if version == self.version():
                 break
+        # A large set is millions of objects, and each full collection would hold up a keystroke.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
         assert now
         return now
 
