@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 from tapete import Game, IllegalMove, Move, RulesError, Seat, TapeteError, Text
@@ -97,12 +98,11 @@ class GameLoop:
 
     def _tell(self, seat: int | None) -> None:
         """Tell what has happened since this seat last looked."""
-        for entry in self.game.log(seat, self.told[seat]):
-            if sentence := self.game.rules.narrate(entry, self.screen.lang, self.names):
-                self.screen.show(
-                    sentence if entry["kind"] == "turn" else f"  {sentence}",
-                    "bold" if entry["kind"] == "turn" else "",
-                )
+        narrate, log = self.game.rules.narrate, self.game.log(seat, self.told[seat])
+        lines = ((narrate(e, self.screen.lang, self.names), e["kind"] == "turn") for e in log)
+        for (sentence, turn), run in groupby(line for line in lines if line[0]):
+            times = f" (x{n})" if (n := len(list(run))) > 1 else ""
+            self.screen.show("  " * (not turn) + sentence + times, "bold" if turn else "")
         self.told[seat] = len(self.game.state.log)
 
     def _ask(self, seat: int) -> Move | None:
@@ -186,4 +186,11 @@ def outcome(result: dict[str, object], names: Sequence[str]) -> Text:
         sentence = Text("A draw ({reason}).", "Empate ({reason}).")
     else:
         sentence = Text("Unfinished: {reason}.", "Sin terminar: {reason}.")
+    scores = result["scores"]
+    assert isinstance(scores, list)
+    if any(score != (seat in winners) for seat, score in enumerate(scores)):
+        reason = Text("{reason}: {scores}").format(
+            reason=reason,
+            scores=", ".join(f"{name} {n}" for name, n in zip(names, scores, strict=True)),
+        )
     return sentence.format(who=", ".join(names[seat] for seat in winners), reason=reason)

@@ -68,7 +68,6 @@ PHRASES = {
     "suggestion": Text("The bot would: {move}.", "El bot haría: {move}."),
     "anyway": Text("Do it anyway", "Hacerlo igualmente"),
     "pair_with": Text("{verb} with…", "{verb} con…"),
-    "costs_now": Text("Costs now", "Ahora cuesta"),
     "known": Text("{n} known", "conoces {n}"),
     "from_top": Text("From the top down", "De arriba abajo"),
     "unseen": Text("Face down: {n}", "Boca abajo: {n}"),

@@ -7,6 +7,7 @@ from typing import Any
 
 from tapete import Guide, Rules, Text
 
+_COSTS = Text("Costs now", "Ahora cuesta")
 _LEFT = Text("{left} of {of} left", "quedan {left} de {of}")
 
 
@@ -29,6 +30,8 @@ def piece(rules: Rules, guide: Guide, card: Mapping[str, Any]) -> dict[str, Any]
     real = guide.card(card["id"])
     assert real
     price, corner, terms = guide.price(real), guide.corner(real), guide.terms(real)
+    if price and (real.zone.shared or corner != rules.face(base).corner):
+        terms = [(_COSTS, price), *terms]
     if price:  # The corner says it.
         changed = {
             n: v

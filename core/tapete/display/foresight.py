@@ -73,6 +73,8 @@ def _certain(game: Game, move: Move, source: Card) -> _Outcome:
 
 def _outcomes(start: Game, move: Move, source: Card) -> Iterator[_Outcome]:
     seat, before, asked = start.decision.player, _facts(start, source), start.decision.card
+    # A card with no ability is played for something else, such as a trick or an empty hand.
+    meant = bool(source.definition.abilities.lines)
     funds, waiting = _funds(start, seat), [(start, move)]
     for _ in range(MAX_TRIALS):
         if not waiting:
@@ -98,7 +100,8 @@ def _outcomes(start: Game, move: Move, source: Card) -> Iterator[_Outcome]:
         ]
         own = {one.name for one in hit if isinstance(one, Card) and one.controller == seat}
         same = _facts(trial, source) == before and _funds(trial, seat) <= funds
-        idle = same and kinds <= _IDLE and not (asker or trial.over)
+        done = not (asker or trial.over) and trial.decision.player == seat
+        idle = meant and done and same and kinds <= _IDLE
         yield _Outcome(frozenset(own | {""} if seat in hit else own), idle)
     yield _HARMLESS
 

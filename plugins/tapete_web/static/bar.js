@@ -2,7 +2,7 @@
 
 import { say } from "./api.js";
 import { openInvitations } from "./dialogs.js";
-import { byId, capital, el, fill } from "./dom.js";
+import { byId, capital, condensed, el, fill } from "./dom.js";
 import { change, refresh, replay, scene, shared } from "./play.js";
 
 /** How a game between bots is being watched. */
@@ -22,8 +22,7 @@ export function tell(text, ...actions) {
 }
 
 export const news = () =>
-  scene.log
-    .filter((line) => line.fresh && !line.seen)
+  condensed(scene.log.filter((line) => line.fresh && !line.seen))
     .slice(0, 3)
     .map((line) => line.text)
     .join(" ");
@@ -82,12 +81,14 @@ const BARS = {
   },
 
   over() {
-    const { winners, finished, reason } = scene.result;
+    const { winners, finished, reason, scores } = scene.result;
     const outcome = [finished ? "draw" : "unfinished", "wins"][winners.length] ?? "win";
+    const points = scores.some((n, seat) => n !== Number(winners.includes(seat)));
+    const score = (n, seat) => `${nameOf(seat)}: ${n}`;
     const again = ["new", () => byId("new").click(), { primary: true }];
     banner(
       say(outcome, { name: listed(winners) }),
-      el("p", {}, capital(reason)),
+      el("p", {}, [capital(reason), ...(points ? scores.map(score) : [])].join(" · ")),
       button(["replay", () => replay(0)]),
       !byId("new").hidden && button(again),
     );

@@ -4,6 +4,14 @@ export const byId = (id) => document.getElementById(id);
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Lines of the log, with each run of the same sentence as one. */
+export const condensed = (lines) =>
+  lines.reduce((runs, line, n) => {
+    const times = line.text === lines[n - 1]?.text ? runs.pop().times + 1 : 1;
+    runs.push({ ...line, times, text: times > 1 ? `${line.text} (×${times})` : line.text });
+    return runs;
+  }, []);
+
 /** `el("p.note", {title: "…"}, "text", child)`. Empty children and attributes are left out. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");

@@ -2,16 +2,15 @@
 
 import { say } from "./api.js";
 import { back, card, cardOf } from "./card.js";
-import { byId, capital, el, fill } from "./dom.js";
+import { byId, capital, condensed, el, fill } from "./dom.js";
 import { keyed } from "./table.js";
 
 let faces = {};
 
 function closeUp(face, piece = {}) {
   fill(byId("closeup"), card(face, { ...piece, key: undefined, closeup: true }));
-  const priced = piece.price && piece.corner !== face.corner ? [[say("costs_now"), piece.price]] : [];
   const term = ([label, meaning]) => el("li", {}, el("b", {}, `${capital(label)}: `), meaning);
-  fill(byId("terms"), [...priced, ...(piece.terms ?? face.terms)].map(term));
+  fill(byId("terms"), (piece.terms ?? face.terms).map(term));
 }
 
 /** A card as it stands, if it is still on the table. */
@@ -40,7 +39,7 @@ function drawLog(lines, reset) {
     node.classList.toggle("fresh", fresh);
     return node;
   };
-  fill(log, lines.map(item)).setAttribute("aria-label", say("log"));
+  fill(log, condensed(lines).map(item)).setAttribute("aria-label", say("log"));
   if (atEnd) log.scrollTop = log.scrollHeight;
   else if (anchor?.isConnected) log.scrollTop = anchor.offsetTop - offset;
 }

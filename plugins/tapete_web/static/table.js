@@ -74,6 +74,7 @@ export function drawTable(scene, apart) {
   const known = (hand) => hand && group({ ...hand, hidden: 0 });
   const far = seats.map((_, n) => (near + n) % seats.length).slice(1);
   const shared = scene.shared.map((row) => (row.pile ? pile(row) : group(row)));
+  const across = scene.shared.reduce((sum, row) => sum + (row.pile ? 1.1 : count(row) + 0.3), 0.1);
   const rows = Math.max(seats[near].field.length, 1);
   const table = byId("table");
   table.style.setProperty("--rows", rows * 2 + (shared.length ? 1 : 0));
@@ -86,7 +87,7 @@ export function drawTable(scene, apart) {
       {},
       far.map((n) => side(seats[n], n)),
     ),
-    el(`.middle.${shared.length ? "shared" : ""}`, {}, shared),
+    el(`.middle.${shared.length ? "shared" : ""}`, { "--across": across }, shared),
     side(seats[near], near),
   );
   const hand = seats[near].hand;
