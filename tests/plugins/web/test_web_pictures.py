@@ -39,10 +39,10 @@ def test_the_large_card_and_the_tile_come_from_the_template(own, chromium):
         page = context.new_page()
         page.goto(f"{own.url}#{scene['id']}")
         for _ in range(2):  # The first press may only pick the card up.
-            if not page.locator(".near .field .tile").count():
+            if not page.locator(".near .field .tile:has(.name:text('Arquera'))").count():
                 page.click("#hand .offer .card:has(.name:text('Arquera'))")
                 page.wait_for_selector("#table[aria-busy=false]")
-        tile = page.locator(".near .field .tile")
+        tile = page.locator(".near .field .tile:has(.name:text('Arquera'))")
         tile.hover()
         page.wait_for_load_state("networkidle")
         page.evaluate("""Promise.all([...document.querySelectorAll('.picture')].map(node =>
