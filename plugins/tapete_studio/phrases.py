@@ -205,6 +205,7 @@ _BALANCE = {
     "weak": Text("Too weak", "Demasiado débil"),
     "fair": Text("Fair", "Justa"),
     "unknown": Text("Not known yet", "Aún no se sabe"),
+    "find_cost": Text("Find its cost", "Buscar su coste"),
     "apply": Text("Apply", "Aplicar"),
     "applied": Text("Applied", "Aplicado"),
     "impact_help": Text(

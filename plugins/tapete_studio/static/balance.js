@@ -16,10 +16,16 @@ const points = (share) =>
 export function balance(card = "") {
   const costCells = new Map();
 
-  function drawCost({ name, cost, suggested_cost: best, verdict }, cell) {
+  function drawCost({ name, cost, suggested_cost: best, verdict, pricing }, cell) {
     const now = studio.set.cards.find((one) => one.name === name)?.cost;
     const apply = async () => wrote(await ask("cost", { name, cost: best }));
     const offer = button("apply", apply, { id: null }, "primary");
+    if (pricing === "not tried" && name !== card)
+      return fill(
+        cell,
+        String(cost),
+        el("a.button", { href: link("balance", name) }, say("find_cost")),
+      );
     if (best === null || best === cost || !["strong", "weak"].includes(verdict))
       return fill(cell, String(cost ?? ""));
     return fill(
