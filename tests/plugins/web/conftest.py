@@ -15,7 +15,11 @@ import pytest
 
 import tapete
 
-SHORT_GAMES = {"campeon": {"lanes": "3"}, "esbirros": {"starting_life": "4"}}
+SHORT_GAMES = {
+    "campeon": {"lanes": "3"},
+    "esbirros": {"starting_life": "4"},
+    "orbita": {"meta": "2"},
+}
 # Near each element's left edge, which shows even where cards overlap.
 POINTS = """selector => [...document.querySelectorAll(selector)]
     .map(node => node.getBoundingClientRect()).map(r => [r.x + 8, r.y + r.height / 2])"""
