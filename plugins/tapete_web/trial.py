@@ -229,13 +229,19 @@ class _Search:
             if stat not in (*rules.variant.stats, *rules.counters)
         ]
         need = max([2, *costs]) + sum(action.price for action in card.abilities.activated)
-        money = [group for group, _ in self.spent.most_common(1)]
+        money = [group for group, _ in self.spent.most_common(2)]
         given = tuple(
             (name, need)
             for name, counter in rules.counters.items()
             if name.partition(".")[0] in money or (counter.optional and fold(name) in script)
         )
         start = replace(start, position=position, taken=(), given=given)
+        if row := self._only_row(game):
+            placed = replace(start, position=self._with(position, card, [row]))
+            del (placed.position or {})[row.name][-1]
+            if self._offers(placed.game(rules)):
+                yield placed
+                return
         hand = rules.zones.get(hand_zone(rules))
         held = [hand] if hand and (not hand.holds or card.type.name in hand.holds) else []
         for zones in [held] if "held" in card.type.traits else ([], held):
@@ -255,6 +261,21 @@ class _Search:
             for name in card.stats.keys() & rules.counters:  # Such as life, which the card gives.
                 position["p1"].pop(name, None)
             yield replace(start, position=position)
+
+    def _only_row(self, game: Game) -> Zone | None:
+        """The shared row that cards of its type are used from, if none ever reaches a hand."""
+        there = [
+            zone
+            for zone in self.rules.zones.values()
+            if any(
+                c.definition.type is self.card.type for p in game.state.zones[zone.name] for c in p
+            )
+        ]
+        if "stays" in self.card.type.traits or any(
+            not z.shared and z.seen_by != "all" for z in there
+        ):
+            return None
+        return next((z for z in there if z.shared and z.seen_by == "all" and not z.slot_mark), None)
 
     def _zones(self, card: CardDef, in_play: bool) -> list[Zone]:
         zones = self.rules.zones.values()

@@ -63,6 +63,7 @@ export function matching(cards, text, chosen) {
 function tile(card, unsaved) {
   const { name, origin, problems, key = name } = card;
   const severity = worst(problems);
+  const mixed = studio.set.cards.some((one) => one.origin !== "own");
   return el(
     `a.tile.${severity ?? ""}`,
     { href: link("edit", "cards", key), "data-name": name },
@@ -71,7 +72,7 @@ function tile(card, unsaved) {
       ".tags",
       {},
       unsaved && el("span.tag.unsaved", {}, say("unsaved")),
-      origin && origin !== "inherited" && el("span.tag", {}, say(origin)),
+      origin !== "inherited" && mixed && origin && el("span.tag", {}, say(origin)),
     ),
     severity &&
       el(

@@ -57,9 +57,12 @@ class Change:
         self.whole: dict[Path, bytes | None] = {}
         """Files to make, or with None, to remove."""
         self._open: dict[Path, YamlFile | TableFile] = {}
-        self._new_lists: dict[str, tuple[Path, list[Data]]] = {}
-        self.lang = keys_language(YamlFile(read_bytes(self.variant_file)).root, lang)
+        self._new_lists: dict[str, tuple[Path, list[Data], str]] = {}
+        keys = YamlFile(read_bytes(self.variant_file)).root
+        self.lang = keys_language(keys, lang)
         """That of the folder's own files."""
+        self.is_game = keys.get(Text("extends", "extiende")) is None
+        """Whether its variant.yaml holds the rules of a game of its own."""
 
     @property
     def variant_file(self) -> Path:
@@ -95,18 +98,19 @@ class Change:
         with self.yaml(self.variant_file) as file:
             file.extend(file.root, key if file.root.get(key) else say(key, self.lang), data)
 
-    def in_new_file(self, kind: Text, name: str, data: Data) -> None:
-        """Put a card or a deck in a new file, where variant.yaml looks or is then told to."""
+    def in_new_file(self, kind: Text, name: str, data: Data, under: str = "") -> None:
+        """Put a record or a deck in a new file, where variant.yaml looks or is then told to."""
         if kind not in self._new_lists:
             with self.yaml(self.variant_file) as file:
                 listed = file.root.get(kind)
-            patterns = [one.text for one in listed.walk()] if listed else [f"{kind}/*.yaml"]
+            usual = kind.es if (self.folder / kind.es).is_dir() and self.is_game else str(kind)
+            patterns = [one.text for one in listed.walk()] if listed else [f"{usual}/*.yaml"]
             homes = (re.fullmatch(r"(\w[^*?\[]*)[/\\]\*\.(yaml|\*)", one) for one in patterns)
             home = next((found[1] for found in homes if found), "")
             path = self.free_path(home or say(kind, self.lang), name, ".yaml")
             if not home:
                 self.list_in_variant(kind, path.relative_to(self.folder).as_posix())
-            self._new_lists[kind] = path, []
+            self._new_lists[kind] = path, [], under
         self._new_lists[kind][1].append(data)
 
     def remove(self, kind: Text, path: Path) -> None:
@@ -137,8 +141,8 @@ class Change:
                         found[path] = file.content(self.notes.append)
                     else:
                         found[path] = file.content()
-        for path, listed in self._new_lists.values():
-            found[path] = f"{block(listed, 0)}\n".encode()
+        for path, listed, under in self._new_lists.values():
+            found[path] = f"{block({under: listed} if under else listed, 0)}\n".encode()
         found |= self.whole
         for path in found:
             if not Path(os.path.realpath(path)).is_relative_to(self.folder):

@@ -166,6 +166,9 @@ def _add(change: Change, section: str, values: Form, kind: str) -> None:
     data = _keyed(change, section, values, change.lang)
     if section == "cards":
         change.in_new_file(CARDS, say(CARDS, change.lang), data)
+    elif section == "counters" and change.is_game:  # There, that key has the game's own.
+        key = say(KEYS[section], change.lang)
+        change.in_new_file(CARDS, key, data, under=key)
     else:
         change.list_in_variant(KEYS[section], data)
 

@@ -16,6 +16,17 @@ from tapete_studio.writing.decks import counts_of, write_deck
 from tapete_studio.writing.records import write_entry
 
 _SCENARIOS = Text("scenarios", "escenarios")
+_RULES = (
+    Text("zones", "zonas"),
+    Text("setup", "preparación"),
+    Text("turn", "turno"),
+    Text("reactions", "reacciones"),
+    Text("win", "ganas"),
+    Text("lose", "pierdes"),
+    Text("end", "fin"),
+    Text("score", "puntuación"),
+)
+"""The parts of a game's variant.yaml that may name a card."""
 _FOLLOWED = Text("The name was also changed in: {names}.", "El nombre cambió también en: {names}.")
 
 
@@ -38,10 +49,15 @@ def follow(
             counts = {form["name"] if name == old.name else name: n for name, n in counts.items()}
             write_deck(change, deck, deck.name, counts, pairs[0])
             touched.append(deck.name)
-    for path, _ in find_files(change.folder):
+    places = [(path, _SCENARIOS) for path, _ in find_files(change.folder)]
+    if change.is_game and section == "cards":
+        places += [(change.variant_file, key) for key in _RULES]
+    for path, key in places:
         with change.yaml(path) as file:
-            scenarios = file.root.get(_SCENARIOS)
-            for item in scenarios.walk() if scenarios else ():
+            part = file.root.get(key)
+            for item in part.walk() if part else ():
+                if key in _RULES and item.is_key:
+                    continue
                 if (text := _in_prose(rules, pairs, item.text)) != item.text:
                     file.replace(item, text)
                     touched.append(path.name)
