@@ -18,7 +18,7 @@ import tapete
 SHORT_GAMES = {
     "campeon": {"lanes": "3"},
     "esbirros": {"starting_life": "4"},
-    "orbita": {"meta": "2"},
+    "orbita": {"goal": "2"},
 }
 # Near each element's left edge, which shows even where cards overlap.
 POINTS = """selector => [...document.querySelectorAll(selector)]
