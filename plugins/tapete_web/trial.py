@@ -96,6 +96,8 @@ class _Start:
 class _Score(NamedTuple):
     usable: bool
     seen: int
+    offered: bool
+    """Whether it can be played or used at once."""
     company: bool
     """Whether every seat has a unit in play, in a game that has units."""
     at_once: int
@@ -237,7 +239,9 @@ class _Search:
         )
         start = replace(start, position=position, taken=(), given=given)
         if row := self._only_row(game):
-            placed = replace(start, position=self._with(position, card, [row]))
+            # A row may have a currency of its own, which nobody has spent yet.
+            every = tuple((name, need) for name in rules.counters)
+            placed = replace(start, position=self._with(position, card, [row]), given=every)
             del (placed.position or {})[row.name][-1]
             if self._offers(placed.game(rules)):
                 yield placed
@@ -326,7 +330,7 @@ class _Search:
             if units
         )
         usable = self._offers(game) or self._in_play(game) or bool(seen)
-        return _Score(usable, len(seen), company, len(at_once))
+        return _Score(usable, len(seen), self._offers(game), company, len(at_once))
 
     def _play_on(self, game: Game, chance: Stream, seen: set[int], at_once: set[int]) -> None:
         self.fired.clear()

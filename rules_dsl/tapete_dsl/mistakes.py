@@ -76,7 +76,7 @@ def _extent(form: object, doubt: Doubt, script: str) -> tuple[int, int]:
     """The words that a plain form stands for. A pronoun's form is only about the pronoun."""
     if isinstance(form, tree.Selector):
         return doubt.span
-    if isinstance(form, tree.Reading):  # In "its attack", the doubt is about "its".
+    if isinstance(form, tree.Reading):  # In "its cost", the doubt is about "its".
         return doubt.span[0], next((p.end for p in pieces(script, doubt.span[1])), doubt.span[1])
     nodes = (node for node in tree.walk(form) if isinstance(node, _WRITTEN))
     spans = [doubt.span, *(node.span for node in nodes if any(node.span))]
