@@ -178,6 +178,8 @@ class Adjective(Word):
     test: Callable[[Context, Card], bool]
     trails: bool = False
     """Whether the English comes after the noun."""
+    relative: bool = False
+    """Whether it compares a card with the source, which a script could take for another."""
 
     def spellings(self) -> Iterable[str]:
         others = (spelling for _, spelling in written(self.also))

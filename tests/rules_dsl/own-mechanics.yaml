@@ -89,6 +89,8 @@ cards:
   - {name: Paso, type: utilidad, script: Move a unit to an adjacent free lane.}
   - {name: Salto, type: utilidad, script: Move a unit to another lane.}
   - {name: Nivel, type: utilidad, script: Draw until you have 2 cards. Your opponent discards down to 1 card.}
+  - {name: Estallido, type: utilidad, script: Deal 6 damage to a unit and 2 damage to adjacent units.}
+  - {name: Barrido, type: utilidad, script: Deal 4 damage to an enemy and 2 damage to all other enemies.}
   - {name: Regalo, type: utilidad, script: Your opponent summons a Paje.}
 scenarios:
   - name: two sizes of a keyword both work
@@ -315,6 +317,12 @@ scenarios:
   - name: hands are brought to a size
     given: {p1: {hand: [Nivel, Paje], deck: [Ogro, Ogro]}, p2: {hand: [Paje, Muro]}}
     steps: [p1 play Nivel, p2 choose Paje, expect: {p1: {hand: [Paje, Ogro]}, p2: {hand: [Muro]}}]
+  - name: on a Utilidad, adjacent is next to the unit just named
+    given: {p1: {hand: [Estallido]}, p2: {board: {1: Paje, 2: Ogro, 4: Gaviota}}}
+    steps: [p1 play Estallido, p1 choose Ogro, expect: {p2: {board: [Gaviota]}}]
+  - name: and other is other than the one just named
+    given: {p1: {hand: [Barrido]}, p2: {board: [Paje]}}
+    steps: [p1 play Barrido, p1 choose p2, expect: {p2: {life: 16, board: 0}}]
   - name: a borrowed unit with no lane to go back to dies
     rules: {lanes: 1}
     given: {p1: {hand: [Hechizo, Regalo]}, p2: {board: [Ogro]}}

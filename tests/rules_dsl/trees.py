@@ -287,9 +287,10 @@ class Trees:
     def group(self, noun, place=None, trait=""):
         shared = place and self.setting.zone(place.zone).shared
         side = "" if shared else self.pick("", "friendly", "enemy")
+        own = side != "enemy" and self.setting.is_(noun.trait)
         filters = ordered([self.filter() for _ in range(self.pick(0, 0, 0, 1, 1, 2))])
         group = tree.Selector(
-            nouns=(noun,), side=side, other=self.maybe(0.15), place=place, filters=filters
+            nouns=(noun,), side=side, other=self.maybe(0.15) and own, place=place, filters=filters
         )
         named = [f.names for f in filters if isinstance(f, tree.Named) and not f.negated]
         bearing = self.setting.names.types(named[0]) & self.setting.types(trait) if named else None

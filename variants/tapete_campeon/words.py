@@ -37,10 +37,13 @@ def _bearer(context: Context) -> Card | None:
 
 
 def _lanes_apart(context: Context, card: Card, same_side: bool) -> int | None:
-    """From the source, or its bearer. A Unidad in combat counts as in its combat lane."""
+    """From the source, its bearer, or else the card last named.
+
+    A Unidad in combat counts as in its combat lane.
+    """
     state, source = context.state, context.source
     if source.zone.name != "board":
-        source = _bearer(context) or source
+        source = _bearer(context) or context.it or source
     if (card.controller == source.controller) != same_side:
         return None
     here, there = state.mark(source, "lane"), state.mark(card, "lane")
@@ -179,7 +182,11 @@ WORDS = (
             ),
         ),
         test=lambda context, card: _lanes_apart(context, card, True) == 1,
-        help=Text("Next to this Unidad, on its side.", "Junto a esta Unidad, en su lado."),
+        relative=True,
+        help=Text(
+            "Next to this Unidad, on its side. On other cards, next to the one last named.",
+            "Junto a esta Unidad, en su lado. En otras cartas, junto a la última nombrada.",
+        ),
         example=Text(
             "always, give +1/+0 to each adjacent unit", "siempre, da +1/+0 a cada unidad adyacente"
         ),
@@ -198,6 +205,7 @@ WORDS = (
             ),
         ),
         trails=True,
+        relative=True,
         test=lambda context, card: _lanes_apart(context, card, False) == 0,
         help=Text(
             "Facing this Unidad; in combat, by its combat lane.",

@@ -75,7 +75,10 @@ def times(left: tree.Value, right: tree.Value) -> tree.Value:
 
 
 def count(branch: Branch, scope: Scope) -> tree.Value:
-    return number_of(selectors.described(branch, scope), span(branch))
+    group = selectors.described(branch, scope)
+    if group.ref in ("you", "opponent"):
+        raise misfit(branch, 1)
+    return number_of(group, span(branch))
 
 
 def number_of(group: tree.Selector, where: tuple[int, int]) -> tree.Value:

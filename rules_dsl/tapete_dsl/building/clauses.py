@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tapete import Text
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, events, pronouns, selectors
 from tapete_dsl.building.arguments import EVERY, Binding, scaled
@@ -14,11 +15,15 @@ from tapete_dsl.building.stats import STAT_MODES, stat_change
 from tapete_dsl.check import check_part
 from tapete_dsl.frames import Frame
 from tapete_dsl.parser import Branch, Token
-from tapete_dsl.setting import everything, fault, has_players, only_players
+from tapete_dsl.setting import ScriptError, everything, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Change, Verb
 
 ANYONE = params.Targets(players=True, anywhere=True)
+_INSTEAD_OR_MORE = Text(
+    "Is '{}' instead of the last step, or on top of it? Add 'instead' or 'more', or say to whom.",
+    "¿'{}' sustituye al paso anterior, o se le suma? Añade 'en su lugar' o 'más', o di a quién.",
+)
 
 
 def clauses(branch: Branch, scope: Scope) -> list[tree.Step]:
@@ -147,6 +152,10 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
     verb = parts[0] if frame.mode == "bare" else parts.pop(0)
     if frame.mode == "standing":
         scope.note("standing")
+    again = frame.mode == "bare" and not subject and scope.last and scope.last.word is word
+    alone = "instead" not in scope.notes and all(part.name == "boost" for part in parts)
+    if again and alone and scope.notes & {"conditional", "bracketed"}:
+        raise ScriptError(_INSTEAD_OR_MORE, span(branch), 5)
     binding = Binding(frame, verb, parts, scope)
     _bind_subject(binding, subject)
     binding.share_out()
@@ -162,6 +171,14 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
     if binding.args.get("amount") == EVERY:
         binding.args["amount"] = everything(word, binding.args, scope.setting)
     do = tree.Do(word, tuple(binding.args[name] for name in word.takes), span=span(branch))
+    cards = binding.args.get("units") if word.name == "copy" else None
+    if cards and cards.place and cards.nouns == (CARD,) and " " not in verb.text:
+        raise fault(
+            span(branch),
+            "Say where the copy goes in '{}': 'summon a copy of', or 'add a copy of ... to'.",
+            "Di adónde va la copia en '{}': 'invoca una copia de', o 'añade una copia de ... a'.",
+            5,
+        )
     if frame.mode == "cautious" and isinstance(word, Verb):
         scope.warn(span(branch), word.caution, getattr(word.caution, "es", word.caution), do)
     return trailed(_plainest(do, scope), binding)
@@ -377,14 +394,8 @@ def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
     if not (param.players and param.cards and param.trait):
         raise binding.missing(param.what)
     if echoed is not None and "conditional" in scope.notes:
-        raise fault(
-            (where[0], binding.parts[-1].end if binding.parts else where[1]),
-            "Is '{}' instead of the last step, or on top of it? Add 'instead' or 'more', or say to "
-            "whom.",
-            "¿'{}' sustituye al paso anterior, o se le suma? Añade 'en su lugar' o 'más', o di a "
-            "quién.",
-            5,
-        )
+        end = binding.parts[-1].end if binding.parts else where[1]
+        raise ScriptError(_INSTEAD_OR_MORE, (where[0], end), 5)
     nouns = scope.setting.noun(scope.setting.types(param.trait)), PLAYER
     scope.note("any target")
     return tree.Selector(pick="target", nouns=nouns, span=where)

@@ -165,7 +165,8 @@ def _step(items: list[Item], scope: Scope, sharing: list[Linked]) -> tuple[tree.
         return _opened(items, scope)
     before = scope.mentions
     if item.action.name == "block":
-        step: tree.Step = tree.Closed(scope.read_effect(item.action, scope), span=item.span)
+        with scope.within("bracketed"):
+            step: tree.Step = tree.Closed(scope.read_effect(item.action, scope), span=item.span)
     elif item.action.name in RULES:
         step = replacements.action(item.action, scope)
     else:

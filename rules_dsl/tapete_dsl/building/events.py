@@ -131,7 +131,8 @@ def _happening(
         if target and not word.object:
             raise misfit(last)
     if clitic := next((mark for mark in verb.marks if mark[0] == "-"), ""):
-        if target or not word.object or clitic not in ("-it", "-you"):
+        nobody = subject is None and "plural" in verb.marks
+        if target or nobody or not word.object or clitic not in ("-it", "-you"):
             raise misfit(verb)
         target = pronouns.YOU if clitic == "-you" else setting.this
     if "passive" in verb.marks:

@@ -180,6 +180,15 @@ def player(scope: Scope, word: str, where: Span) -> tree.Selector:
         scope.note("pronoun")
         flipped = OPPONENT if found == YOU else YOU
         return replace(flipped if word == "not they" else found, span=where)
+    if word == "other player":
+        last = next((m.selector for m in reversed(scope.mentions) if not m.types), None)
+        if scope.viewpoint == "you" and last and last.ref != "you":
+            raise fault(
+                where,
+                "Other than whom is '{}'? Write 'you' or 'your opponent'.",
+                "¿'{}', respecto a quién? Escribe 'tú' o 'tu oponente'.",
+            )
+        return replace(OPPONENT, span=where)
     if word in ("active", "inactive"):
         passing = (
             scope.setting.is_("resolves")

@@ -86,6 +86,7 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
             "author",
             "active",
             "inactive",
+            "other player",
         ):
             raise misfit(word)
         return pronouns.player(scope, word.value, where)
@@ -346,7 +347,8 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
     if part := words.one("SIZE", "IN_SET"):
         raise misfit(part, -1)
     side, location, top = side_and_place(words, scope, use)
-    found = tree.Selector(side=side, other="OTHER" in words, place=location)
+    earlier = any("earlier" in did.one("PERIOD").text.lower() for did in words.all("did"))
+    found = tree.Selector(side=side, other="OTHER" in words or earlier, place=location)
     found = replace(found, filters=filters(words, scope), pick="top" if top else "")
     nouns = [part.value for part in words.all("NOUN")]
     named = any(isinstance(f, tree.Named) and not f.negated for f in found.filters)
@@ -362,6 +364,10 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
             found = replace(found, nouns=())
     if only_players(found):
         return _players(found, words, scope, use)
+    found = _other_than(found, words, scope) if "OTHER" in words and use else found
+    for part in words.all("ADJECTIVE"):
+        if part.value.relative and setting.is_("unit") and _last_picked(found, scope):
+            scope.warn(span(part), *_OF_THIS_CARD)
     if part := words.one("except"):
         found = _excepted(found, part.one("selector"), scope, use)
     # Those that died are where the dead go.
@@ -397,7 +403,39 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
 
 
 _DENIABLE = tree.Named | tree.Described | tree.Typed | tree.Having | tree.Did
+_OF_THIS_CARD = (
+    "'{}' is measured from this card, and not from the one just named.",
+    "'{}' se mide desde esta carta, y no desde la que se acaba de nombrar.",
+)
 _GONE = ("died", "discarded")
+
+
+def _last_picked(found: tree.Selector, scope: Scope) -> Mention | None:
+    """A card that the ability has chosen, and that a description could take in."""
+    types, zone = scope.setting.types_of(found), found.place.zone if found.place else ""
+    last = next((m for m in reversed(scope.mentions) if m.types and m.origin == "picked"), None)
+    apart = last and last.side and found.side and last.side != found.side
+    return (
+        last
+        if last and last.one and last.types & types and last.zone == zone and not apart
+        else None
+    )
+
+
+def _other_than(found: tree.Selector, words: Words, scope: Scope) -> tree.Selector:
+    """ "Other" is other than this card, unless this card could never be one of them."""
+    if (last := _last_picked(found, scope)) is None:
+        return found
+    where = span(words.one("OTHER"))
+    if scope.setting.card.type.name in scope.setting.types_of(found) and found.side != "enemy":
+        scope.warn(
+            where,
+            "'{}' leaves out this card. To leave out the one just named, write 'except it'.",
+            "'{}' deja fuera a esta carta. Para dejar fuera a la ya nombrada: 'excepto ella'.",
+        )
+        return found
+    spared = tree.Except(replace(last.selector, pick="each" * last.many), span=where)
+    return replace(found, other=False, filters=ordered([*found.filters, spared]))
 
 
 def _excepted(

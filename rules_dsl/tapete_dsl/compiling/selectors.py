@@ -145,6 +145,9 @@ class Finder:
         self.ranks = [f for f in selector.filters if isinstance(f, tree.Extreme)]
         plain = [f for f in selector.filters if f not in self.ranks and not chosen_exception(f)]
         self.tests = [_test(f, setting, amounts) for f in plain]
+        self.spares = [
+            t for f, t in zip(plain, self.tests, strict=True) if isinstance(f, tree.Except)
+        ]
         self.nested = any(isinstance(n, tree.Selector) for n in tree.walk(selector.filters))
 
     def find(self, context: Context) -> list[Subject]:
@@ -163,7 +166,12 @@ class Finder:
                 s for s in self._seats(context) if all(test(context, s) for test in self.tests)
             ]
         cards = self._best(context, cards) if self.ranks else cards
-        return [*cards, *self._seats(context)] if self.players and not self.of_players else cards
+        if not self.players or self.of_players:
+            return cards
+        return [
+            *cards,
+            *(s for s in self._seats(context) if all(t(context, s) for t in self.spares)),
+        ]
 
     def among(self, context: Context, cards: list[Card]) -> list[Card]:
         """Those of these that it describes, wherever they are."""

@@ -278,10 +278,13 @@ SELECTORS = (
     small(
         "PLAYER",
         "opponent",
-        "(/your) (opponent/opponents/rival); the other player",
-        "(/tu/tus) (oponente/oponentes/rival/adversario/contrincante); el otro jugador",
+        "(/your) (opponent/opponents/rival)",
+        "(/tu/tus) (oponente/oponentes/rival/adversario/contrincante)",
         "Your opponent discards a card. | Tu oponente descarta una carta.",
     ),
+    small("PLAYER", "other player", "the other player", "el otro jugador"),
+    small("WHOSE", "other player", "the other player's", ""),
+    small("WHOSE_AFTER", "other player", "", "de otro jugador"),
     small("PLAYER", "author", "this card's controller", "controlador de esta carta"),
     small("PLAYER", "they", "they; them; themselves", "sí mismo"),
     small("PLAYER", "not they", "their opponent", "su (oponente/rival)"),
@@ -302,7 +305,7 @@ SELECTORS = (
     small(
         "WHOSE",
         "opponent",
-        "(/your/the/an/each) (opponent/opponent's/opponents's/rival's); the other player's",
+        "(/your/the/an/each) (opponent/opponent's/opponents's/rival's)",
         "",
     ),
     small("WHOSE", "not they", "their opponent's", ""),
@@ -328,7 +331,7 @@ SELECTORS = (
         "opponent",
         "of (/your) opponent; (/that) your opponent has",
         "que (tiene/tenga) (/tu) (oponente/rival); "
-        "de (/tu) (oponente/rival/adversario/contrincante); de otro jugador",
+        "de (/tu) (oponente/rival/adversario/contrincante)",
     ),
     small("WHOSE_AFTER", "not they", "", "de su (oponente/rival)"),
     small("WHOSE_AFTER", "they", "", "de ese jugador"),
