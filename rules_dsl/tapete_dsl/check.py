@@ -51,10 +51,23 @@ def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
                     require(setting, ability.span, moment.traits)
                 elif moment.object != setting.this or moment.would:
                     require(setting, moment.span, ("stays",))
+        elif isinstance(ability, tree.Effect):
+            _resolving(ability)
         elif isinstance(ability, tree.Requirement):
             require(setting, ability.span, ("held", "resolves"))
         elif isinstance(ability, tree.Activated) and zone is None:
             require(setting, ability.span, ("activates",))
+
+
+def _resolving(ability: tree.Effect) -> None:
+    for test in (node for node in tree.walk(ability) if isinstance(node, tree.Is)):
+        if test.subject.ref == "self" and test.description.place:
+            raise fault(
+                test.span,
+                "'{}' never holds while the card resolves, which is when it does this.",
+                "'{}' nunca se cumple mientras la carta se resuelve, que es cuando hace esto.",
+                5,
+            )
 
 
 def _elsewhere(ability: tree.Ability, zone: str, setting: Setting) -> None:

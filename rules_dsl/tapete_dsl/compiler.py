@@ -160,12 +160,12 @@ class Compiler:
         """What can be read of a script. Its errors and warnings go to `report`."""
         known_by = self._remembered.key(str(script.value), setting)
         abilities = self._remembered.get(known_by)
-        doubts: list[Doubt] = []
+        doubts, whole = list[Doubt](), True
         if abilities is None:
             abilities, doubts, whole = self._read_afresh(script, setting, report, explain)
             if whole and not doubts:
                 self._remembered.keep(known_by, abilities)
-        for doubt in dict.fromkeys([*doubts, *advice(abilities, setting)]):
+        for doubt in dict.fromkeys([*doubts, *(advice(abilities, setting) if whole else ())]):
             report.append(self._problem(doubt, script, setting, "warning"))
         return abilities
 

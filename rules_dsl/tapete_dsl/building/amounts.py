@@ -119,6 +119,9 @@ def owner(
         picked = scope.own and not scope.own.ref and not scope.notes & {"subject is own", "filter"}
         if picked and [child.name for child in part.children] == ["THAT", "NOUN"]:
             return pronouns.owner(scope, span(part), word.name, True)
+        several = scope.own and scope.own.pick == "each" and not scope.own.ref
+        if several and not use and [child.name for child in part.children] == ["IT"]:
+            return pronouns.owner(scope, span(part), word.name)
         return selectors.selector(part, scope, use) if use else selectors.described(part, scope)
     if whose is None:
         return pronouns.YOU if word.of_players else scope.setting.this

@@ -38,6 +38,10 @@ def clauses(branch: Branch, scope: Scope) -> list[tree.Step]:
             raise misfit(part)
         with scope.within("gap"):
             steps.append(clause(Branch("clause", [verb, *part.children], *span(part), 0), scope))
+        scope.mentions = (
+            *scope.mentions[:-1],
+            *(replace(last, partial=True) for last in scope.mentions[-1:]),
+        )
     return steps
 
 
@@ -97,7 +101,7 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
 
 
 def _also_doubled(step: tree.Step, scope: Scope) -> tree.Step:
-    """ "Double its Attack and Defense" is a step for each."""
+    """To double two stats is a step for each."""
     others, scope.doubled = scope.doubled, ()
     if not (others and isinstance(step, tree.Do) and scope.subject):
         return step

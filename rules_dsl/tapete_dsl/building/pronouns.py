@@ -87,6 +87,12 @@ def card(
         found = _doubted(scope, where, found, near, fitting, stat)
     elif found.selector.ref == "self":
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
+    if plural and found.partial:
+        scope.warn(
+            where,
+            "'{}' means only the last of the two groups. Name the first one too.",
+            "'{}' se refiere solo al último de los dos grupos. Nombra también el primero.",
+        )
     if found.origin != "self":
         scope.note("pronoun")
     return replace(found.selector, pick="each" if plural else "", span=where)

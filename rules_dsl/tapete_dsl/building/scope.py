@@ -31,6 +31,8 @@ class Mention:
     """Where it is by now; "" is in play."""
     one: bool = True
     many: bool = False
+    partial: bool = False
+    """Whether its verb was said of other cards too."""
 
 
 class Ambiguous(ScriptError):

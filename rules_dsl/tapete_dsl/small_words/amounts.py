@@ -42,7 +42,7 @@ AMOUNTS = (
         "EVERY",
         "all",
         "all (/of) (/your/their/its/the); your; their; its",
-        "tod~ (los/las/tus/sus); tus; sus",
+        "tod~ (los/las/tus/sus); (todo/toda) (tu/su); tus; sus",
     ),
     small("EXTRA", "+", "more; additional; extra", "más; adicional; adicionales; extra"),
     small(
