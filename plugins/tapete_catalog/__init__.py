@@ -78,7 +78,8 @@ def cards(
     if out:
         export.write(rules, chosen, out)
     if as_json or not out:
-        card_list.show(rules, chosen, as_json)
+        laws = () if as_json or types or words else rules.laws
+        card_list.show(rules, [*chosen, *card_list.named(laws, name)], as_json)
 
 
 @click.command()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tapete import CardDef, Rules, Text, say
 from tapete.cli import echo, echo_json, lang
@@ -27,11 +27,14 @@ def select(rules: Rules, types: Sequence[str], name: str, words: Sequence[str]) 
     )
     return [
         card
-        for card in rules.cards.values()
+        for card in named(rules.cards.values(), name)
         if (not wanted or card.type.name in wanted)
-        and fold(name) in fold(card.name)
         and all(names & card.abilities.words for names in meanings)
     ]
+
+
+def named(cards: Iterable[CardDef], name: str) -> list[CardDef]:
+    return [card for card in cards if fold(name) in fold(card.name)]
 
 
 def _bare(word: str) -> str:

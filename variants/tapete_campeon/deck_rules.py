@@ -9,7 +9,6 @@ from tapete.files import fold
 from tapete_campeon.card_types import CATEGORIES, COPIES
 from tapete_campeon.resources import kind_of
 
-_MAIN = ("unidad", "utilidad", "secreto", "equipo", "terreno")
 
 
 def _faults(deck: Deck) -> Iterator[str]:
@@ -23,7 +22,7 @@ def _faults(deck: Deck) -> Iterator[str]:
                 f"A deck has exactly {needed} {name}, and this has {found}.",
                 f"Un mazo lleva exactamente {needed} {name}, y este lleva {found}.",
             )
-    if (size := len(deck.of_type(*_MAIN))) < 30:
+    if (size := sum(n for card, n in deck.cards.items() if "held" in card.type.traits)) < 30:
         yield Text(
             f"A deck has 30 or more Unidades, Poderes, Equipos and Terrenos, and this has {size}.",
             f"Un mazo lleva 30 o más Unidades, Poderes, Equipos y Terrenos, y este lleva {size}.",
@@ -31,7 +30,7 @@ def _faults(deck: Deck) -> Iterator[str]:
     champion = next(iter(deck.of_type("campeon")), None)
     for card, copies in deck.cards.items():
         rarity = card.fields["rarity"]
-        if card.type.name in _MAIN and copies > COPIES[rarity]:
+        if "held" in card.type.traits and copies > COPIES[rarity]:
             yield Text(
                 f"'{card.name}' is {rarity}, so its limit of copies is {COPIES[rarity]}, not "
                 f"{copies}.",

@@ -38,6 +38,8 @@ def _standing(state: State, seat: int) -> float:
         worth += 0.6 + 0.6 * attack + 0.4 * defense + 0.5 * len(definition.abilities.lines)
     for card in zones["terrain"][seat] + zones["equipment"][seat]:
         worth += 1.0 + 0.3 * card.definition.stats["cost"]
+    for name in state.rules.active_zones:  # Among them are those that plugins put in play.
+        worth += 1.5 * len(state.cards(name, seat)) * state.rules.zones[name].in_play
     counters, face_up = state.counters, 0
     for name in _FACE_UP:
         face_up += counters[name][seat]

@@ -12,7 +12,6 @@ from tapete_campeon.board import to_graveyard
 from tapete_campeon.resources import covers, unused
 from tapete_dsl import Price
 
-PERMANENTS_AND_UTILITIES = frozenset({"unidad", "equipo", "terreno", "utilidad"})
 UTILITIES = frozenset({"utilidad"})
 POWERS = frozenset({"utilidad", "secreto"})
 
@@ -48,6 +47,15 @@ def price_of(state: State, card: Card) -> Price:
         kinds.append((kind, min(least, left)))
         left -= kinds[-1][1]
     return Price(total, tuple(kinds))
+
+
+class _AllButSecrets:
+    """It takes in the types that plugins add."""
+
+    __contains__ = staticmethod("secreto".__ne__)
+
+
+PERMANENTS_AND_UTILITIES: Container[str] = _AllButSecrets()
 
 
 def within_reach(state: State, seat: int, types: Container[str]) -> list[Card]:
@@ -93,7 +101,7 @@ def _fits(state: State, card: Card) -> bool:
     if (extra := definition.abilities.requirement) and not extra.possible(state, card):
         return False
     units = len(state.zones["board"][card.controller]) - due
-    if definition.type.name == "unidad":
+    if "unit" in definition.type.traits:
         return bool(units < state.rules.house["lanes"])
     return units > 0 if definition.type.name == "equipo" else basics.has_targets(state, card)
 
@@ -122,7 +130,7 @@ def play(state: State, card: Card) -> Steps[None]:
         return
     placed: Card | None = card
     detail = ""
-    if kind == "unidad":
+    if "unit" in card.definition.type.traits:
         placed = yield from basics.put_on_board(state, seat, card, card)
         if placed and boosts:
             state.modifiers[placed] = boosts
@@ -136,6 +144,8 @@ def play(state: State, card: Card) -> Steps[None]:
         yield from state.settle()
         to_graveyard(state, state.cards("terrain", seat))  # There is no room for a spared one.
         placed = state.move(card, "terrain")
+    elif "stays" in card.definition.type.traits:
+        placed = state.move(card, basics.home(state, card.definition))
     state.emit("played", seat, placed, detail=detail, told=told)
     if state.holds(card):
         yield from basics.run_effect(state, card)
@@ -144,7 +154,9 @@ def play(state: State, card: Card) -> Steps[None]:
 
 def _has_room(state: State, card: Card) -> bool:
     units, kind = len(state.cards("board", card.controller)), card.definition.type.name
-    return units < state.rules.house["lanes"] if kind == "unidad" else units > 0 or kind != "equipo"
+    if "unit" in card.definition.type.traits:
+        return bool(units < state.rules.house["lanes"])
+    return units > 0 or kind != "equipo"
 
 
 def _ritual(state: State, card: Card) -> Steps[None]:

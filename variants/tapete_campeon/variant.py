@@ -22,6 +22,9 @@ from tapete_campeon import (
 from tapete_campeon.card_types import CARD_TYPES, check_card
 from tapete_campeon.deck_rules import DECK_RULES
 
+_UNTOLD = ("turn started", "turn ended", "attacked", "blocked", "entered combat")
+"""Events that the rules emit for cards to hear, and that the log does not tell."""
+
 _HOUSE_RULES = (
     Field.number(
         "lanes",
@@ -233,6 +236,7 @@ CAMPEON = Variant(
         basics.play_card: playing.play,
     },
     events={
+        **dict.fromkeys(_UNTOLD, ""),
         "mulligan": Text("{player} takes a new hand.", "{player} cambia su mano."),
         "turned up": Text("{player} turns up {detail}.", "{player} voltea {detail}."),
         "reached threshold": Text(

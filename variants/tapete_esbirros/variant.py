@@ -17,6 +17,9 @@ _STATS = (
     Field.number("defense", Text("defense", "defensa"), required=True, also=("defence",)),
 )
 
+_UNTOLD = ("turn started", "turn ended", "attacked", "blocked", "entered combat")
+"""Events that the rules emit for cards to hear, and that the log does not tell."""
+
 _HOUSE_RULES = (
     Field.number(
         "starting_life",
@@ -209,6 +212,7 @@ ESBIRROS = Variant(
         basics.play_card: turn.play,
     },
     events={
+        **dict.fromkeys(_UNTOLD, ""),
         "gained mana": Text("{player} gains {amount} mana.", "{player} gana {amount} de maná."),
         "lost mana": Text("{player} gives up {amount} mana.", "{player} entrega {amount} de maná."),
         "flipped global": Text("Global card: {card}.", "Carta global: {card}."),

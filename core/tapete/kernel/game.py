@@ -147,6 +147,17 @@ class Game:
         twin._run, twin._start, twin._moves = self._run.twin(), self._start, self._moves[:]
         return twin
 
+    __copy__ = fork
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.fork()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if (start := self._start) is None:
+            raise TypeError("a sample has no past, so it cannot be pickled")
+        decks, answers = [d.plain() for d in start.state.decks], [i for _, i, _ in self._moves]
+        return self.rules._replay, (start.seed, len(self.state.seats), decks, start.position, answers)
+
     def sample(self, seed: int) -> Game:
         """A fork with all that the deciding seat cannot know dealt afresh. It has no past."""
         twin = Game.__new__(Game)
@@ -186,13 +197,14 @@ class Game:
     def digest(self) -> str:
         """A short fingerprint of the state, secrets included."""
         state = self.state
-        facts = (
+        facts: tuple[object, ...] = (
             (state.turn, str(state.phase), state.active, state.next_active),
             [(name, piles) for name, piles in sorted(state.zones.items()) if any(piles)],
             [(name, values) for name, values in sorted(state.counters.items()) if any(values)],
             [(name, marked) for name, marked in sorted(state.marks.items()) if marked],
             [(subject, [*map(_plain, changes)]) for subject, changes in state.modifiers.items()],
         )
+        facts += (sorted(state.out), state.direction) if state.out or state.direction < 0 else ()
         return blake2b(ascii(facts).encode(), digest_size=6).hexdigest()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import combinations
 from typing import Any
 
 from tapete.kernel.cards import Abilities, CardDef, Gift
@@ -34,9 +35,25 @@ class Ruleset:
     keywords: tuple[CardDef, ...] = ()
     """The designer's own keywords, each as a card that has nothing else."""
 
+    scripts: Mapping[str, Any] = {}  # noqa: RUF012
+    """The variant's `scripts`, each as a `tapete_dsl.Rule`."""
+    _added_phases: frozenset[str] = frozenset()
+    _added_zones: frozenset[str] = frozenset()
+
     @cached_property
     def _printed(self) -> list[Abilities]:
-        return [card.abilities for card in (*self.keywords, *self.laws, *self.cards.values())]
+        cards = (*self.keywords, *self.laws, *self.cards.values())
+        return [one.abilities for one in (*cards, *self.scripts.values())]
+
+    @cached_property
+    def _detours(self) -> dict[tuple[str, str], str]:
+        """For each jump forward, the first phase of a plugin's that it would pass over."""
+        order = list(self.phases) if self._added_phases else []
+        return {
+            (order[start], order[end]): passed[0]
+            for start, end in combinations(range(len(order)), 2)
+            if (passed := [name for name in order[start + 1 : end] if name in self._added_phases])
+        }
 
     @cached_property
     def _gifts(self) -> tuple[Gift, ...]:
@@ -48,9 +65,10 @@ class Ruleset:
 
     @cached_property
     def active_zones(self) -> tuple[str, ...]:
-        """Where a seat may have activated abilities, besides on its cards in play."""
+        """Where a seat may have activated abilities, besides the game's own zones in play."""
         zones = {zone for zone, its in self._elsewhere if its.activated}
-        return tuple(name for name in self.zones if name in zones or name == LAWS)
+        zones |= {LAWS, *self._added_zones.intersection(self._zones_in_play)}
+        return tuple(name for name in self.zones if name in zones)
 
     @cached_property
     def _zones_in_play(self) -> list[str]:

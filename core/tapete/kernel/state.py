@@ -53,6 +53,7 @@ class State(Stats):
     __slots__ = (
         *("_applied", "_batch", "_in_play", "_picks", "_proposed", "_queue", "_spent"),
         *("active", "decks", "first", "log", "next_active", "past", "phase", "result", "vars"),
+        *("_goal", "direction", "out"),
     )
 
     def __init__(self, rules: Ruleset, players: int, seed: int, decks: Sequence[Deck] = ()) -> None:
@@ -60,6 +61,11 @@ class State(Stats):
         self.decks = tuple(decks)
         self.phase = "setup"
         self.first = self.active = self.next_active = 0
+        self.direction = 1
+        """1 while turns pass to the left, which is to the next seat, or else -1."""
+        self.out: frozenset[int] = frozenset()
+        """The seats that have been eliminated from a game that goes on."""
+        self._goal = ""
         self.result: Result | None = None
         self.vars: dict[str, Any] = {}
         self.log: list[Event] = []
@@ -81,6 +87,7 @@ class State(Stats):
         twin.rules, twin.seats, twin.decks = self.rules, self.seats, self.decks
         twin.turn, twin.phase, twin.result = self.turn, self.phase, self.result
         twin.first, twin.active, twin.next_active = self.first, self.active, self.next_active
+        twin.direction, twin.out, twin._goal = self.direction, self.out, self._goal
         twin._next_id, twin._seed, twin._in_play = self._next_id, self._seed, self._in_play
         twin._auras, twin._listeners, twin._changing = self._auras, self._listeners, self._changing
         twin.zones = {name: piles[:] for name, piles in self.zones.items()}
@@ -299,6 +306,8 @@ class State(Stats):
             tracked = now if now is then else tuple(dict.fromkeys(then + now))
             for source, listener in self._hearing(event.kind, tracked, event.card):
                 self.acting = source
+                if self.out and source.controller in self.out and not source.zone.shared:
+                    continue
                 if (not listener.once or (source, listener) in now) and listener.matches(
                     self, source, event
                 ):
@@ -356,6 +365,30 @@ class State(Stats):
         won = tuple(winners)
         self.result = Result(won, tuple(scores) or tuple(int(s in won) for s in self.seats), reason)
         raise GameOver
+
+    def playing(self) -> list[int]:
+        """The seats that are still in the game."""
+        return [seat for seat in self.seats if seat not in self.out]
+
+    def beside(self, seat: int, step: int = 1) -> int:
+        """The nearest seat still in the game to the left, or with a `step` of -1 to the right."""
+        seat = (seat + step) % len(self.seats)
+        return self.beside(seat, step) if seat in self.out else seat
+
+    def eliminate(self, seats: Iterable[int], reason: str) -> None:
+        """Take players out of the game. If only one is left, they win; if none is, it is a draw."""
+        gone = sorted(set(seats) - self.out)
+        if not gone:
+            return
+        if len(left := [seat for seat in self.playing() if seat not in gone]) < 2:
+            self.finish(left, reason)
+        self.out |= frozenset(gone)
+        for seat in gone:
+            for name, zone in self.rules.zones.items():
+                for card in self.cards(name, seat) if zone.in_play and not zone.shared else ():
+                    self.remove(card)
+            self.emit("eliminated", seat, detail=reason)
+        self._queue = [e for e in self._queue if e[0].controller not in gone or e[0].zone.shared]
 
     def spend_step(self) -> None:
         """Count one step against the turn's budget. Call it in any loop that a card controls."""

@@ -186,7 +186,12 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         judge(state)
         if state._queue or state._proposed:
             yield from state.resolve()
-        following = outcome or rules._next_phase[phase]
+        following = outcome or state._goal or rules._next_phase[phase]
+        if rules._detours and following and following != phase:
+            detour = rules._detours.get((phase, following))
+            following, state._goal = (detour, following) if detour else (following, "")
+        if state.out and state.active in state.out and phase != "setup":
+            following, state._goal = None, ""
         if following is None:
             yield from _end_turn(state)
             _begin_turn(state, checkpoint)
@@ -212,8 +217,9 @@ def _begin_turn(state: State, checkpoint: Checkpoint) -> None:
     limit = state.rules.house["max_turns"]
     if state.turn >= limit:
         state._overrun(limit, Text("turns", "turnos"), blame=False)
-    state.active = state.next_active if state.turn else state.first
-    state.next_active = (state.active + 1) % len(state.seats)
+    seat = state.next_active if state.turn else state.first
+    state.active = state.beside(seat, state.direction) if seat in state.out else seat
+    state.next_active = state.beside(state.active, state.direction)
     state.turn += 1
     checkpoint.work += sum(state._spent.values())
     state._spent = dict.fromkeys(state._spent, 0)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tapete.display.faces import Face
     from tapete.kernel.cards import Card, CardDef, Deck
     from tapete.kernel.state import State
+    from tapete.loading.nodes import Node
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -43,6 +44,8 @@ class Zone:
     """The mark that numbers each card's position, from 1."""
     slots_rule: str = ""
     """The house rule that says how many positions there are."""
+    words: bool = True
+    """Whether scripts can name it by its label, if no plugin has a word for it."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Counter:
     help: str = ""
     shown_on: str = ""
     """The zone whose card has this number printed in its corner, where tables keep it current."""
+    singular: str = ""
+    """What one of it is called, if its label is a plural."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,8 @@ class MoveKind:
     words: tuple[str, ...] = ()
     """The fixed words that it takes as arguments, if any."""
     help: str = ""
+    event: str = ""
+    """What the rules emit when it is made, with its player and card, so that scripts say "when"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +123,18 @@ class DeckRules:
     """Gives a sentence for each rule that the deck breaks."""
     sections: Mapping[str, str] = field(default_factory=dict)
     """The keys of a deck file beside `name` and `cards`, each with the card type that it takes."""
+
+
+@dataclass(frozen=True)
+class Script:
+    """A rule that is written in the cards' language. `rules.scripts` has it compiled."""
+
+    text: str | Node
+    kind: Literal["effect", "cost", "test", "amount", "cards", "players"] = "effect"
+    about: str = ""
+    """The key of the script of kind "cards" that describes its "it", if it has one."""
+    label: str = ""
+    """What tables call it when it asks a question."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,6 +178,11 @@ class Variant:
     """How its cards look on screen and on paper."""
     check_card: Callable[[CardDef], Iterable[str]] | None = None
     """Gives a sentence for each fault that no single field shows."""
+    scripts: Mapping[str, Script] = field(default_factory=dict)
+    whole_turns: bool = False
+    """Whether `evaluate` holds only as a turn begins, so that bots play on until the next."""
+    definition: Node | None = None
+    """The variant.yaml that it was made of, which saved games keep."""
 
 
 def point(default: Callable[Concatenate[State, P], R]) -> Callable[Concatenate[State, P], R]:

@@ -26,6 +26,7 @@ def view(state: State, decision: Decision | None, viewer: int | None) -> dict[st
             {
                 "counters": {name: values[player] for name, values in state.counters.items()},
                 "stats": state.stats(player),
+                **({"out": True} if player in state.out else {}),
                 "zones": {
                     name: _zone(state, piles[player], seat)
                     for name, piles in state.zones.items()

@@ -91,7 +91,7 @@ class CardSet:
         return [record["name"].text() for record in self.records.values()]
 
     def define(self, compiler: Compiler | None, mechanics: Mechanics) -> dict[str, Any]:
-        """A ruleset's `cards`, `laws` and `keywords`. A bad field is reported, and left out."""
+        """A ruleset's cards, laws, keywords and scripts. A bad field is reported, and left out."""
         cards = self.defined
         for key, record in self.records.items():
             with self.report.about(record["name"].text()[:MAX_NAME]):
@@ -116,7 +116,8 @@ class CardSet:
                 if key in cards:
                     raise record["name"].repeats(self.records[key]["name"], record["name"].text())
                 laws.append(self._compiled(self._definition(record, LAW), record, compiler, cards))
-        everything = [*made, *keywords, *laws]
+        scripts = self._scripts(compiler, cards)
+        everything = [*made, *keywords, *laws, *(rule.card for rule in scripts.values())]
         by_name = {
             card.name: card
             for card in (*made, *(t for c in everything for t in c.abilities.tokens))
@@ -126,7 +127,15 @@ class CardSet:
             self.report += (
                 Problem(_NO_CARD.format(name=n), card.place, card.name) for n in missing
             )
-        return {"cards": by_name, "laws": tuple(laws), "keywords": tuple(keywords)}
+        return {"cards": by_name, "laws": tuple(laws), "keywords": tuple(keywords), "scripts": scripts}
+
+    def _scripts(self, compiler: Any, cards: Mapping[str, CardDef]) -> dict[str, Any]:
+        """A compiler need not know of a variant's own scripts, unless it has some."""
+        if not self.variant.scripts:
+            return {}
+        if not hasattr(compiler, "rules"):
+            raise TapeteError(_NO_COMPILER)
+        return dict(compiler.rules(self.variant.scripts, cards, self.report))
 
     def _check(self, card: CardDef) -> None:
         faults = self.variant.check_card(card) if self.variant.check_card else ()

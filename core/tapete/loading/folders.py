@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tapete.kernel.fields import Field
@@ -60,8 +60,8 @@ class Layer:
 
 def resolve(
     name: Node, host: Host, report: Report, base: Path = Path(), seen: tuple[Path, ...] = ()
-) -> tuple[Plugin, Variant, list[Layer]]:
-    """The installed variant under a name or path, with its layers from the bottom up."""
+) -> tuple[Variant, list[Layer]]:
+    """The game under a name or path, with its layers from the bottom up."""
     path = base / name.text()
     if (
         not seen
@@ -78,16 +78,21 @@ def resolve(
                 Text("This variant extends itself.", "Esta variante se extiende a sí misma.")
             )
         root = read_yaml(file)
+        if not root.keyed(KEYS[1:2], others=True):
+            game: Variant | None = host._ask("tapete_game", definition=_named(root, file.parent))
+            if game is None:
+                raise root.error(_NO_BASE)
+            return _defined(replace(game, folder=file.parent), report)
         keys = root.keyed(KEYS)
-        if "extends" not in keys:
-            raise root.error(_NO_BASE)
-        plugin, variant, layers = resolve(
+        variant, layers = resolve(
             keys["extends"], host, report, file.parent, (*seen, file.resolve())
         )
-        return plugin, variant, [*layers, _layer(file.parent, keys, report)]
+        return variant, [*layers, _layer(file.parent, keys, report)]
     if path.is_dir() and name.text() and not installed:
         raise TapeteError(Problem(_NO_FILE, Place(str(path))))
     plugin, variant = host.find("tapete_variants", name, Text("variant", "la variante"))
+    if variant.definition:
+        return _defined(variant, report, plugin.name)
     folder = variant.folder
     cards, decks = (
         _matches(folder, f"{kind}/*.yaml") if folder else [] for kind in ("cards", "decks")
@@ -95,7 +100,23 @@ def resolve(
     plugins = [Node(listed) for listed in (*variant.plugins, plugin.name)]
     template = _template(folder, _NOTHING, report) if folder else None
     layer = Layer(variant.name, folder, cards, decks, plugins=plugins, template=template)
-    return plugin, variant, [layer]
+    return variant, [layer]
+
+
+def _named(root: Node, folder: Path) -> Node:
+    """A game that gives no name has its folder's."""
+    if root.keyed(KEYS[:1], others=True):
+        return root
+    pair = Node("name", root.place), Node(folder.resolve().name, root.place)
+    return replace(root, value=(pair, *root.pairs()))
+
+
+def _defined(variant: Variant, report: Report, *owner: str) -> tuple[Variant, list[Layer]]:
+    """A game's own variant.yaml is its first layer."""
+    assert variant.definition and variant.folder
+    layer = _layer(variant.folder, variant.definition.keyed(KEYS, others=True), report)
+    layer.plugins[:0] = map(Node, (*variant.plugins, *owner))
+    return variant, [layer]
 
 
 def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:

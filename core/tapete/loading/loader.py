@@ -23,6 +23,7 @@ from tapete.loading.nodes import Node
 from tapete.loading.own_fields import read_fields
 from tapete.loading.rules import Rules
 from tapete.loading.sources import Sources
+from tapete.plugins.calling import Call
 from tapete.plugins.draft import Draft
 from tapete.plugins.host import Host, Plugin, sole_owner
 from tapete.problems import Place, Problem, Report, TapeteError
@@ -48,14 +49,14 @@ def load(
     and what they are about is left out: such a ruleset is to be edited, not played.
     """
     host, report = Host(plugins), Report()
-    _, base, layers = resolve(Node(str(variant)), host, report)
+    base, layers = resolve(Node(str(variant)), host, report)
     names = [name for layer in layers for name in layer.plugins]
     names += [Node(plugin.name) for plugin in host.plugins if plugin.source is not None]
     draft, used = _drafted(base, host, names)
     layers[0].cards += draft._card_files
     layers.append(Layer(layers[-1].name, None, [Path(path) for path in cards], []))
-    mechanics = _with_fields([layer.keys.get("fields") for layer in layers], base, report)
-    card_set = CardSet(mechanics._variant(base), report)
+    mechanics = _with_fields([layer.keys.get("fields") for layer in layers], draft.variant, report)
+    card_set = CardSet(mechanics._variant(draft.variant), report)
     wording = next((layer.wording for layer in reversed(layers) if layer.wording), "")
     card_set.as_written = wording == "as written"
     card_set.strict = strict
@@ -86,16 +87,16 @@ def load(
 def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:
     """The ruleset that `Rules._recipe` described, whatever has happened to its files since."""
     report, place = Report(), Place(file)
-    base = host.find(
-        "tapete_variants", Node(recipe["base"], place), Text("variant", "la variante")
-    )[1]
+    game = "game" in recipe and host._ask("tapete_game", definition=Node.of(recipe["game"], place))
+    what = Text("variant", "la variante")
+    base = game or host.find("tapete_variants", Node(recipe["base"], place), what)[1]
     names = [Node.of(plugin.get("name"), place) for plugin in recipe["plugins"]]
     draft, used = _drafted(base, host, names)
     keys = {
         key: Node.of(recipe.get(key), place) for key in ("keywords", "counters", "laws", "cards")
     }
-    mechanics = _with_fields([Node.of(recipe.get("fields"), place)], base, report)
-    card_set = CardSet(mechanics._variant(base), report)
+    mechanics = _with_fields([Node.of(recipe.get("fields"), place)], draft.variant, report)
+    card_set = CardSet(mechanics._variant(draft.variant), report)
     card_set.as_written = recipe.get("as_written") is True
     found = sections(Node.of(keys, place), card_set.variant, report)
     card_set.layer(found["cards"])
@@ -127,9 +128,7 @@ def _drafted(variant: Variant, host: Host, listed: list[Node]) -> tuple[Draft, l
     """The rules with their plugins applied, but no cards yet."""
     plugins = list({name.text(): host._require(name) for name in listed}.values())
     draft = Draft(variant)
-    for plugin in plugins:
-        draft._author = plugin.name
-        plugin.call("tapete_rules", rules=draft)
+    Call("tapete_rules", plugins, lambda one: setattr(draft, "_author", one.name)).run(rules=draft)
     return draft, plugins
 
 
@@ -154,7 +153,7 @@ def _finished(
     cards.use(draft.variant)
     mechanics._install(draft, cards.report)
     try:
-        compiler = _compiler(draft.variant, host, plugins, mechanics)
+        compiler = _compiler(draft._whole(), host, plugins, mechanics)
     except TapeteError as error:
         raise TapeteError(*cards.report, *error.problems) if cards.report else error from None
     rules = Rules._freeze(name, draft, host, plugins, compiler)
@@ -164,28 +163,20 @@ def _finished(
 def _compiler(
     variant: Variant, host: Host, plugins: list[Plugin], mechanics: Mechanics
 ) -> Compiler | None:
-    words = {plugin.name: tuple(plugin.call("tapete_words") or ()) for plugin in plugins}
+    def listed(results: Iterable[tuple[Plugin, Any]]) -> dict[str, list[object]]:
+        found = defaultdict[str, list[object]](list)
+        for plugin, offered in results:
+            found[plugin.name] += offered if isinstance(offered, Iterable) else [offered]
+        return found
 
-    def elsewhere() -> dict[str, Sequence[object]]:
-        found: dict[str, Sequence[object]] = {}
-        for plugin in host.plugins:
-            with Report().about():
-                found[plugin.name] = tuple(plugin.call("tapete_words") or ())
+    def elsewhere() -> Mapping[str, Sequence[object]]:
+        found = listed(host._gather("tapete_words"))
         return {name: offered for name, offered in found.items() if name not in words}
 
-    compiler: Compiler | None = None
-    owners: list[tuple[Plugin, Any]] = [
-        (p, p) for p in host.plugins if "tapete_compiler" in p.hooks
-    ]
-    if owners:
-        owner = sole_owner("tapete_compiler", owners)[0]
-        compiler = owner.call(
-            "tapete_compiler",
-            variant=variant,
-            words=words,
-            elsewhere=elsewhere,
-            mechanics=mechanics,
-        )
+    words = {plugin.name: [] for plugin in plugins} | listed(Call("tapete_words", plugins).run())
+    compiler: Compiler | None = host._ask(
+        "tapete_compiler", variant=variant, words=words, elsewhere=elsewhere, mechanics=mechanics
+    )
     return compiler
 
 

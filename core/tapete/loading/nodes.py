@@ -80,13 +80,19 @@ class Node:
             )
         return self.value if isinstance(self.value, tuple) else ()
 
-    def keyed(self, keys: Iterable[str]) -> dict[str, Node]:
-        """The mapping by English key. Each of `keys` may be a `Text`; any other key is an error."""
+    def keyed(self, keys: Iterable[str], others: bool = False) -> dict[str, Node]:
+        """The mapping by English key. Each of `keys` may be a `Text`.
+
+        Any other key is an error, or with `others` is left out.
+        """
         keys = list(keys)
-        spellings = {_key(say(key, lang)): str(key) for lang in ("es", "en") for key in keys}
+        spellings = {_key(also): str(key) for key in keys if (also := getattr(key, "also", ""))}
+        spellings |= {_key(say(key, lang)): str(key) for lang in ("es", "en") for key in keys}
         found: dict[str, Node] = {}
         for key, value in self.pairs():
             name = spellings.get(_key(key.text()))
+            if name is None and others:
+                continue
             if name is None:
                 raise key.unknown(Text("key", "la clave"), keys)
             if name in found:

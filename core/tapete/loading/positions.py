@@ -25,8 +25,10 @@ class _Named(Protocol):
 
 
 def key_of(thing: _Named) -> Text:
-    """A zone, counter or mark as a key: its name, or its Spanish label."""
-    return Text(thing.name, say(thing.label or thing.name, "es"))
+    """A zone, counter or mark as a key: its name, or its label in either language."""
+    key = Text(thing.name, say(thing.label or thing.name, "es"))
+    vars(key)["also"] = str(thing.label)
+    return key
 
 
 def seat_parts(rules: Rules, node: Node) -> tuple[dict[Zone, Node], dict[str, dict[str, Node]]]:
@@ -61,8 +63,8 @@ def build_position(rules: Rules, state: State, position: Node) -> dict[str, int]
             raise given["active"].unknown(Text("player", "el jugador"), seats)
         state.active = seats.index(fold(given["active"].text()))
     state.turn = given["turn"].number(1) if "turn" in given else len(seats) + 1 + state.active
-    state.next_active = (state.active + 1) % len(seats)
-    state.phase = rules.variant.main_phase or rules.first_phase
+    state.next_active = state.beside(state.active)
+    state.phase = rules.variant.main_phase or next(iter(rules.variant.phases))
     builder, counted = _Builder(rules, state), set()
     for seat, name in enumerate(seats):
         zones, counters = seat_parts(rules, given.get(name, Node("")))

@@ -69,6 +69,9 @@ class Rules(Ruleset):
     decks: Mapping[str, Deck] = field(default_factory=dict)
     laws: tuple[CardDef, ...] = ()
     keywords: tuple[CardDef, ...] = ()
+    scripts: Mapping[str, Any] = field(default_factory=dict)
+    _added_phases: frozenset[str] = frozenset()
+    _added_zones: frozenset[str] = frozenset()
     mechanics: Mechanics = field(default_factory=Mechanics)
     """What its files declare beside cards."""
     warnings: tuple[Problem, ...] = ()
@@ -93,6 +96,8 @@ class Rules(Ruleset):
             compiler=compiler,
             phases=dict(draft._phases),
             first_phase=order[1],
+            _added_phases=frozenset(draft._added_phases),
+            _added_zones=frozenset(draft._added_zones),
             _next_phase={**dict(zip(order, [*order[1:], None], strict=True)), "setup": None},
             _answers=dict(draft._answers),
             zones={zone.name: zone for zone in draft.variant.zones},
@@ -122,7 +127,7 @@ class Rules(Ruleset):
         if node.text() in self.cards:
             return self.cards[node.text()]
         wanted = fold(node.text())
-        for card in (*self.cards.values(), *self.laws):
+        for card in (*self.cards.values(), *self.laws, *(s.card for s in self.scripts.values())):
             if fold(card.name) == wanted:
                 return card
         raise node.unknown(Text("card", "la carta"), self.cards)
@@ -202,6 +207,14 @@ class Rules(Ruleset):
             raise given.error(state.result.reason if state.result else "") from None
         return Game(Start(state, seed, given.plain(), aliases))
 
+    def _replay(
+        self, seed: int, players: int, decks: list[Any], position: Any, answers: list[int]
+    ) -> Game:
+        game = self.new_game(seed, players=players, decks=Node.of(decks).items(), position=position)
+        for answer in answers:
+            game.apply(game.decision.options[answer])
+        return game
+
     def narrate(self, entry: Mapping[str, Any], lang: str = "en", names: Sequence[str] = ()) -> str:
         """A log entry as a sentence, or "" for an event that has none. `names` are the seats'."""
         return narrate(self.events, entry, lang, names)
@@ -211,7 +224,7 @@ class Rules(Ruleset):
 
     def face(self, card: CardDef) -> Face:
         """What goes where on a card."""
-        if not self.variant.face or card.type is LAW:
+        if not self.variant.face or card.type not in self.variant.card_types:
             return plain_face(card, self.variant.stats)
         face = self.variant.face(card)
         return replace(face, rule="") if face.rule and "text" in card.written else face
@@ -242,6 +255,7 @@ class Rules(Ruleset):
         return {
             "variant": self.name,
             "base": self.variant.name,
+            **({"game": game.plain()} if (game := self.variant.definition) else {}),
             "plugins": [{"name": p.name, "version": p.version} for p in self.plugins],
             "house_rules": {
                 name: value if isinstance(value, int) else str(value)

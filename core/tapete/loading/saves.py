@@ -20,7 +20,7 @@ from tapete.problems import CallError, IllegalMove, Place, Problem, RulesError, 
 from tapete.text import Text
 
 FORMAT = 2
-"""Format 2 adds a designer's mechanics. A game that has none is still saved as format 1."""
+"""Format 2 adds a designer's mechanics and games. A game with neither is saved as format 1."""
 MAX_SAVE_BYTES = 50_000_000
 
 _SHAPE: Mapping[str, Any] = {
@@ -54,7 +54,7 @@ def _document(game: Game, players: Sequence[str]) -> dict[str, Any]:
     # Until the game is over, the readable log must not give away anyone's hidden cards.
     log = [log_entry(event, None) for event in game.state.log] if game.over else game.log(None)
     return {
-        "format": FORMAT if rules.mechanics.plain() else 1,
+        "format": FORMAT if rules.mechanics.plain() or rules.variant.definition else 1,
         **rules._recipe(),
         "decks": [deck.plain() for deck in start.state.decks],
         "seed": start.seed,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial, reduce
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -11,11 +12,14 @@ from tapete.kernel.fields import Field
 from tapete.kernel.moves import Steps
 from tapete.kernel.state import State
 from tapete.kernel.variant import (
+    CardType,
     Counter,
     Mark,
     MoveKind,
     Phase,
+    Row,
     Variant,
+    Zone,
     complete_position,
     evaluate,
     price,
@@ -47,11 +51,16 @@ _MOVES = (
 )
 _EVENTS = {
     "turn": Text("Turn {amount}: {player}.", "Turno {amount}: {player}."),
+    "eliminated": Text("{player} is out: {detail}.", "{player} queda fuera: {detail}."),
     "drew": Text("{player} draws {card}.", "{player} roba {card}."),
     "declined": Text(
         "{player} does not use the option of {card}.", "{player} no usa la opción de {card}."
     ),
 }
+_HOMELESS = Text(
+    "Plugin '{plugin}': cards of type '{name}' stay in play. First add a zone in play for them.",
+    "Plugin '{plugin}': las cartas de tipo '{name}' se quedan en juego. Añade antes su zona.",
+)
 
 
 class Draft:
@@ -62,6 +71,7 @@ class Draft:
         self._author = variant.name
         self._owners: dict[tuple[str, str], str] = {}
         self._phases: dict[str, Phase] = {"setup": variant.setup, **variant.phases}
+        self._added_phases, self._added_zones = set[str](), set[str]()
         self._wrappers: dict[str, list[_Wrapper]] = {}
         self._answers = dict(variant.answers)
         self._points = {referee, complete_position, evaluate, settled, price, why_not}
@@ -74,11 +84,45 @@ class Draft:
         )
         self._parts[MoveKind] = {kind.name: kind for kind in _MOVES} | self._parts[MoveKind]
 
-    def add(self, *parts: Field | Counter | Mark | MoveKind) -> None:
-        """Add house rules (as `Field`s), counters, marks or verbs."""
+    def add(self, *parts: Field | Counter | Mark | MoveKind | Zone | CardType) -> None:
+        """Add house rules (as `Field`s), counters, marks, verbs, zones or types of card."""
         for part in parts:
-            self._claim(type(part).__name__, part.name)
-            self._parts[type(part)][part.name] = part
+            self._claim(type(part).__name__, part.name, self.has(type(part), part.name))
+            variant = self.variant
+            if isinstance(part, Zone):
+                row = Row(part.name, pile=part.seen_by == "none")
+                layout = variant.layout and (*variant.layout, row)
+                self.variant = replace(variant, zones=(*variant.zones, part), layout=layout)
+                self._added_zones.add(part.name)
+            elif isinstance(part, CardType):
+                self.variant = self._with_type(part)
+            else:
+                self._parts[type(part)][part.name] = part
+
+    def _with_type(self, new: CardType) -> Variant:
+        """It gets the fields, and the zones, that all the types with its traits share."""
+        variant, kinds = self.variant, self.variant.card_types
+        alike = [kind for kind in kinds if new.traits <= kind.traits] or kinds
+        shared = [f for kind in alike[:1] for f in kind.fields if all(f in k.fields for k in alike)]
+        new = replace(new, fields=tuple({f.name: f for f in (*shared, *new.fields)}.values()))
+        zones = [
+            replace(zone, holds=(*zone.holds, new.name))
+            if zone.holds and all(kind.name in zone.holds for kind in alike)
+            else zone
+            for zone in variant.zones
+        ]
+        if "stays" in new.traits and not any(
+            zone.in_play and new.name in (zone.holds or (new.name,)) for zone in zones
+        ):
+            raise TapeteError(_HOMELESS.format(plugin=self._author, name=new.name))
+        return replace(variant, card_types=(*kinds, new), zones=tuple(zones))
+
+    def has(self, kind: type, name: str) -> bool:
+        """Whether the game already has a part of this kind and name, as in `has(Zone, "hand")`."""
+        listed: Any = {Zone: self.variant.zones, CardType: self.variant.card_types}.get(kind)
+        if listed is None:
+            return (kind.__name__, name) in self._owners
+        return any(part.name == name for part in listed)
 
     def add_cards(self, path: Path) -> None:
         """Add the cards of a file that comes with the plugin."""
@@ -104,13 +148,16 @@ class Draft:
             wrapper, self._answers.get(point) or vars(point)["__wrapped__"]
         )
 
-    def add_phase(self, name: str, phase: Phase, after: str) -> None:
-        """Put a new phase in the turn."""
-        self._phase(after)
+    def add_phase(self, name: str, phase: Phase, after: str = "", *, before: str = "") -> None:
+        """Put a new phase in the turn. It happens even when the turn jumps past its place."""
+        if bool(after) == bool(before) or before == "setup":
+            raise ValueError("add_phase needs either after= or before=, with a phase of the turn")
+        self._phase(after or before)
         self._claim("phase", name, taken=name in self._phases)
         order = list(self._phases.items())
-        order.insert(list(self._phases).index(after) + 1, (name, phase))
+        order.insert(list(self._phases).index(after or before) + bool(after), (name, phase))
         self._phases = dict(order)
+        self._added_phases.add(name)
 
     def replace_phase(self, name: str, phase: Phase) -> None:
         """Play a phase, or "setup", in another way. Only one plugin can. Wrappers stay on it."""
@@ -122,6 +169,19 @@ class Draft:
         """Play a phase as `wrapper(inner, state)`, which has `return (yield from inner(state))`."""
         self._phases[name] = _wrapped(self._phase(name), wrapper)
         self._wrappers.setdefault(name, []).append(wrapper)
+
+    def _whole(self) -> Variant:
+        """The variant with all that plugins have added to it."""
+        parts = {kind: tuple(named.values()) for kind, named in self._parts.items()}
+        return replace(
+            self.variant,
+            house_rules=parts[Field],
+            counters=parts[Counter],
+            marks=parts[Mark],
+            moves=parts[MoveKind],
+            events=self._events,
+            answers=self._answers,
+        )
 
     def _phase(self, name: str) -> Phase:
         if name not in self._phases:

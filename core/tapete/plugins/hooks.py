@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tapete.kernel.variant import Variant
     from tapete.loading.card_set import Compiler
     from tapete.loading.mechanics import Mechanics
+    from tapete.loading.nodes import Node
     from tapete.loading.sheets import Reader
     from tapete.plugins.draft import Draft
 
@@ -26,6 +27,12 @@ hookimpl = pluggy.HookimplMarker("tapete")
 @hookspec
 def tapete_variants() -> Iterable[Variant]:
     """Offer games. Called when a variant is looked up; each name has one owner."""
+    raise NotImplementedError
+
+
+@hookspec
+def tapete_game(definition: Node) -> Variant:
+    """Make a game of a variant.yaml that extends none. There is one such plugin."""
     raise NotImplementedError
 
 

@@ -17,6 +17,8 @@ import pluggy
 
 from tapete.kernel.fields import Field, typed
 from tapete.plugins import hooks
+from tapete.plugins.calling import Call, manager
+from tapete.plugins.calling import Plugin as Plugin
 from tapete.problems import NOWHERE, CallError, Place, Problem, TapeteError, unknown
 from tapete.text import Text, fold, suggest
 
@@ -26,40 +28,6 @@ if TYPE_CHECKING:
     from tapete.loading.sheets import Reader
 
 _HOOKS = [name for name in vars(hooks) if name.startswith("tapete_")]
-
-
-@dataclass
-class Plugin:
-    """One entry point or plugin file. `error` says why it is broken, if it is."""
-
-    name: str
-    version: str
-    package: str
-    source: bytes | None = None
-    """The code of a plugin file. An installed plugin has none."""
-    file: Path | None = None
-    error: str = ""
-    replaces: tuple[str, ...] = ()
-    hooks: dict[str, pluggy.HookImpl] = field(default_factory=dict, repr=False)
-
-    def call(self, hook: str, **arguments: Any) -> Any:
-        """Run this plugin's own implementation of a hook, and name it if that fails."""
-        if hook not in self.hooks:
-            return None
-        implementation = self.hooks[hook]
-        try:
-            result = implementation.function(*[arguments[name] for name in implementation.argnames])
-            return list(result) if inspect.isgenerator(result) else result
-        except TapeteError:
-            raise
-        except Exception as error:
-            self.error = f"{hook}: {type(error).__name__}: {error}"
-            raise TapeteError(self.complaint()) from error
-
-    def complaint(self) -> Text:
-        """The sentence that says that it is broken."""
-        message = Text("Plugin '{name}' is broken: {error}", "El plugin '{name}' falla: {error}")
-        return message.format(name=self.name, error=self.error)
 
 
 class Host:
@@ -99,16 +67,15 @@ class Host:
             module = load()
             plugin.file = Path(getattr(module, "__file__", None) or "").resolve()
             plugin.error = _misfit(module)
-            manager = pluggy.PluginManager("tapete")
-            manager.add_hookspecs(hooks)
-            manager.register(module)
+            checking = manager()
+            checking.register(module)
         except (Exception, SystemExit) as error:
             plugin.error = plugin.error or f"{type(error).__name__}: {error}"
         if not plugin.error:
             plugin.replaces = tuple(getattr(module, "TAPETE_REPLACES", ()))
             for name in _HOOKS:
-                for implementation in getattr(manager.hook, name).get_hookimpls():
-                    plugin.hooks[name] = implementation
+                if found := getattr(checking.hook, name).get_hookimpls():
+                    plugin.hooks[name] = found
 
     def _require(self, name: Node) -> Plugin:
         """The working plugin that a variant lists."""
@@ -127,16 +94,36 @@ class Host:
     def offers(self, hook: str) -> dict[str, list[tuple[Plugin, Any]]]:
         """Everything offered through a hook, by name, with its owners."""
         offers: dict[str, list[tuple[Plugin, Any]]] = {}
-        for plugin in self.plugins:
+        for plugin, things in self._gather(hook):
             try:
-                things = plugin.call(hook) or {}
                 named = things if isinstance(things, Mapping) else {t.name: t for t in things}
-            except (TapeteError, AttributeError, TypeError) as error:
+            except (AttributeError, TypeError) as error:
                 plugin.error = plugin.error or f"{hook}: {error}"
                 continue
             for name, thing in named.items():
                 offers.setdefault(name, []).append((plugin, thing))
         return offers
+
+    def _gather(self, hook: str) -> list[tuple[Plugin, Any]]:
+        """What the plugins give, leaving out each one that fails."""
+        plugins = list(self.plugins)
+        while True:
+            call = Call(hook, plugins)
+            try:
+                return call.run()
+            except TapeteError as error:
+                assert call.culprit
+                call.culprit.error = call.culprit.error or f"{hook}: {error}"
+                plugins.remove(call.culprit)
+
+    def _ask(self, hook: str, **arguments: Any) -> Any:
+        """The answer of the one plugin that provides a hook, or None if there is none."""
+        owners = [(plugin, plugin) for plugin in self.plugins if plugin._provides(hook)]
+        if not owners:
+            return None
+        owner = sole_owner(hook, owners)[0]
+        asked = [p for p in self.plugins if p is owner or not p._provides(hook)]
+        return next((result for _, result in Call(hook, asked).run(**arguments)), None)
 
     def find(self, hook: str, name: Node, what: Text) -> tuple[Plugin, Any]:
         """The one thing of that name that is offered through a hook, and its owner."""
