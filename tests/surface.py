@@ -70,7 +70,7 @@ def lines():
 
 
 def broken(pinned, now):
-    """The pinned lines that no longer hold. A signature may gain parameters that have defaults."""
+    """The pinned lines that no longer hold. A signature may gain defaults, and optional parts."""
     signatures = {line.partition("(")[0]: line for line in now if "(" in line}
 
     def parameters(line):
@@ -78,6 +78,7 @@ def broken(pinned, now):
 
     def holds(line):
         old, new = parameters(line), parameters(signatures.get(line.partition("(")[0], ""))
+        new = [bare if (bare := name.partition("=")[0]) in old else name for name in new]
         added = [name for name in new if name not in old]
         ordered = old[: old.index("*")] if "*" in old else old
         optional = all("=" in name or name == "*" for name in added)

@@ -4,6 +4,7 @@ from tapete.loading.cells import Cell
 from tapete.loading.decoding import encoding_of
 from tapete.loading.documents import read_bytes, read_text, read_yaml
 from tapete.loading.fields import SECTIONS, card_fields
+from tapete.loading.folders import VARIANT_KEYS
 from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.outputs import keep_backup, write_file
@@ -15,6 +16,7 @@ from tapete.text import fold, printable, suggest
 
 __all__ = [
     "SECTIONS",
+    "VARIANT_KEYS",
     "Cell",
     "Mechanics",
     "Node",

@@ -1,5 +1,7 @@
-from .describing_words import UNIT, player_counter
+from .describing_words import UNIT
 from .duel import activate, activations, check_life, has_targets
+from .life_words import player_counter
+from .optional_words import COSTS, WOUNDS
 from .pile_words import take_found
 from .points import (
     Hit,
@@ -14,6 +16,7 @@ from .points import (
     draw_pile,
     find_place,
     heal_player,
+    home,
     hurt_players,
     hurt_units,
     leave_play,
@@ -30,8 +33,10 @@ from .unit_words import REVIVE
 
 __all__ = [
     "ACTIVATE",
+    "COSTS",
     "REVIVE",
     "UNIT",
+    "WOUNDS",
     "Hit",
     "absorb",
     "activate",
@@ -48,6 +53,7 @@ __all__ = [
     "find_place",
     "has_targets",
     "heal_player",
+    "home",
     "hurt_players",
     "hurt_units",
     "killed",

@@ -20,11 +20,6 @@ def _counters(state: State, card: Card | int) -> int:
     return (state.mark(card, "counters") or 0) if isinstance(card, Card) else 0
 
 
-def player_counter(name: str) -> Callable[[State, Card | int], int]:
-    """A `Property.read` for one of the seats' counters."""
-    return lambda state, seat: state.counters[name][seat] if isinstance(seat, int) else 0
-
-
 UNIT = Noun(
     "unit",
     "unit|units",
@@ -48,6 +43,7 @@ WORDS = (
             ),
         ),
         test=_marked("attacking"),
+        needs=("trait unit", "event attacked"),
         example=Text("deal 1 to each attacking unit", "inflige 1 a cada unidad atacante"),
     ),
     Adjective(
@@ -61,6 +57,7 @@ WORDS = (
             ),
         ),
         test=_marked("blocks"),
+        needs=("trait unit", "event attacked"),
         example=Text("give +0/+1 to each blocking unit", "da +0/+1 a cada unidad bloqueadora"),
     ),
     Adjective(
@@ -71,6 +68,7 @@ WORDS = (
         test=lambda context, card: (
             _marked("attacking")(context, card) or _marked("blocks")(context, card)
         ),
+        needs=("trait unit", "event attacked"),
         example=Text(
             "Deal 1 damage to each unit in combat.", "Inflige 1 de daño a cada unidad en combate."
         ),
@@ -80,15 +78,8 @@ WORDS = (
         "blocked",
         "bloqueado",
         test=_marked("blocked"),
+        needs=("trait unit", "event attacked"),
         example=Text("give +1/+0 to each blocked unit", "da +1/+0 a cada unidad bloqueada"),
-    ),
-    Adjective(
-        "token",
-        "token",
-        "de ficha",
-        also=(Text("tokens", "ficha; ficha de; fichas de"),),
-        test=lambda _, card: card.definition.token,
-        example=Text("Destroy all token units.", "Destruye todas las unidades de ficha."),
     ),
     Property(
         "attack",
@@ -96,6 +87,7 @@ WORDS = (
         "el Ataque",
         also=("power", "fuerza"),
         read=_stat("attack"),
+        needs=("field attack",),
         example=Text(
             "Destroy a unit with Attack 2 or less.", "Destruye una unidad con Ataque 2 o menos."
         ),
@@ -106,18 +98,11 @@ WORDS = (
         "la Defensa",
         also=(Text("defence; toughness", "resistencia"),),
         read=_stat("defense"),
+        needs=("field defense",),
         example=Text(
             "Destroy a unit. Gain life equal to its Defense.",
             "Destruye una unidad. Gana vida igual a su Defensa.",
         ),
-    ),
-    Property(
-        "cost",
-        "cost",
-        "el coste",
-        also=("costo",),
-        read=_stat("cost"),
-        example=Text("destroy each unit with cost <= 1", "destruye cada unidad con coste <= 1"),
     ),
     Property(
         "counters",
@@ -130,18 +115,6 @@ WORDS = (
             "al morir, inflige sus contadores al oponente",
         ),
     ),
-    Property(
-        "life",
-        "life",
-        "la vida",
-        also=(Text("health; life (points/total)", "vidas; salud; puntos de vida"),),
-        read=player_counter("life"),
-        of_players=True,
-        example=Text(
-            "Draw a card if you have less life than your opponent.",
-            "Roba una carta si tienes menos vida que tu oponente.",
-        ),
-    ),
     Keyword(
         "cannot attack",
         "Cannot attack",
@@ -149,6 +122,7 @@ WORDS = (
         also=("can't attack", "no pueden atacar", "defender"),
         predicate=True,
         traits=("unit",),
+        needs=("event attacked",),
         example=Text(
             "target enemy unit cannot attack until your next turn",
             "una unidad enemiga objetivo no puede atacar hasta tu próximo turno",
@@ -161,6 +135,7 @@ WORDS = (
         also=("can't block", "no pueden bloquear"),
         predicate=True,
         traits=("unit",),
+        needs=("event attacked",),
         example=Text("cannot block", "no puede bloquear"),
     ),
     Keyword(
@@ -171,6 +146,7 @@ WORDS = (
         predicate=True,
         implies=("cannot attack", "cannot block"),
         traits=("unit",),
+        needs=("event attacked",),
         example=Text(
             "target unit cannot attack or block", "una unidad objetivo no puede atacar ni bloquear"
         ),

@@ -11,10 +11,10 @@ _WHICH = Text("Choose an ability.", "Elige una habilidad.")
 
 
 def check_life(state: State) -> None:
-    """End the game if a player is out of life. Both at once is a draw."""
+    """Eliminate each player who is out of life. If that is all of them, it is a draw."""
     life = state.counters["life"]
     if min(life) <= 0:
-        state.finish([seat for seat in state.seats if life[seat] > 0], _NO_LIFE)
+        state.eliminate([seat for seat in state.seats if life[seat] <= 0], _NO_LIFE)
 
 
 def activations(

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import product
 
-from tapete import Card, Steps, Text
+from tapete import Card, State, Steps, Text
 from tapete_basics.points import Hit, heal_player, hurt_players, hurt_units
-from tapete_dsl import Change, Context, Number, Targets, Verb, can_target
+from tapete_dsl import Change, Context, Happening, Number, Property, Targets, Verb, can_target
 
 _NEXT_POINT = Text(
     "Choose who takes 1 of the damage. Left to share: {left}.",
@@ -15,6 +16,12 @@ _NEXT_POINT = Text(
 )
 _SO_FAR = Text(" So far: {shares}.", " Por ahora: {shares}.")
 _WON = Text("won by the card {name}", "victoria por la carta {name}")
+_LIFE = ("counter life",)
+
+
+def player_counter(name: str) -> Callable[[State, Card | int], int]:
+    """A `Property.read` for one of the seats' counters."""
+    return lambda state, seat: state.counters[name][seat] if isinstance(seat, int) else 0
 
 
 def _deal(context: Context, amount: int, to: list[Card | int]) -> None:
@@ -99,6 +106,7 @@ WORDS = (
         ignores=("daños",),
         takes={"amount": Number(), "to": Targets("unit", players=True)},
         run=_deal,
+        needs=_LIFE,
         example=Text("Deal 2 damage to an enemy unit.", "Inflige 2 de daño a una unidad enemiga."),
     ),
     Verb(
@@ -114,6 +122,7 @@ WORDS = (
         units=("divided among",),
         takes={"amount": Number(), "among": Targets("unit", players=True)},
         run=_divide,
+        needs=_LIFE,
         example=Text(
             "Deal 3 damage divided as you choose among enemy units.",
             "Inflige 3 de daño repartido como quieras entre las unidades enemigas.",
@@ -132,6 +141,7 @@ WORDS = (
         units=("split at random among",),
         takes={"amount": Number(), "among": Targets("unit", players=True)},
         run=_scatter,
+        needs=_LIFE,
         help=Text("Each takes its share as one blow.", "Cada uno recibe su parte de un golpe."),
         example=Text(
             "Deal 3 damage split at random among all enemies.",
@@ -145,6 +155,7 @@ WORDS = (
         also=(Text("", "{subject} haz|hacer|hace {amount} a {to}"),),
         takes={"subject": Targets("unit"), "amount": Number(), "to": Targets("unit", players=True)},
         run=_make_deal,
+        needs=_LIFE,
         help=Text("The damage comes from that unit.", "El daño lo hace esa unidad."),
         example=Text(
             "A friendly unit deals damage equal to its Attack to your opponent.",
@@ -198,6 +209,7 @@ WORDS = (
         ignores=("vidas", "damage", "daño", "health", "salud"),
         takes={"amount": Number(), "to": Targets(cards=False, players=True, or_you=True)},
         run=_heal,
+        needs=_LIFE,
         example=Text("Restore 2 life.", "Cura 2 de vida."),
     ),
     Verb(
@@ -207,6 +219,7 @@ WORDS = (
         ignores=("vidas", "health", "salud"),
         takes={"amount": Number()},
         run=_lose_life,
+        needs=_LIFE,
         help=Text(
             "It is not damage, so it cannot be prevented.", "No es daño, así que no se previene."
         ),
@@ -221,6 +234,7 @@ WORDS = (
         run=_lose_life,
         can=lambda context, amount: context.state.counters["life"][context.you] >= amount,
         payment=True,
+        needs=_LIFE,
         example=Text(
             "You may pay 2 life to draw a card.", "Puedes pagar 2 de vida para robar una carta."
         ),
@@ -242,6 +256,7 @@ WORDS = (
             "{to} take {amount} less damage< from each hit>",
             "{to} recibe|recibir {amount} de daño menos< de cada golpe>",
         ),
+        needs=_LIFE,
         help=Text(
             "A shield that damage uses up. Under 'always' it comes off every hit.",
             "Un escudo que el daño va gastando. Con 'siempre' se resta de cada golpe.",
@@ -257,6 +272,94 @@ WORDS = (
         example=Text(
             "If you have 30 or more life, win the game.",
             "Si tienes 30 o más de vida, gana la partida.",
+        ),
+    ),
+    Property(
+        "life",
+        "life",
+        "la vida",
+        also=(Text("health; life (points/total)", "vidas; salud; puntos de vida"),),
+        read=player_counter("life"),
+        of_players=True,
+        needs=_LIFE,
+        example=Text(
+            "Draw a card if you have less life than your opponent.",
+            "Roba una carta si tienes menos vida que tu oponente.",
+        ),
+    ),
+    Happening(
+        "damages",
+        "deals damage to",
+        "inflige daño",
+        also=(Text("damages", "daña; hace daño; causa daño"),),
+        event="damaged",
+        object="other",
+        infinitives=Text("deal damage; damage", "infligir daño; hacer daño; causar daño; dañar"),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
+        needs=_LIFE,
+        example=Text(
+            "When this unit deals damage to your opponent, draw that many cards.",
+            "Cuando esta Unidad inflija daño a tu oponente, roba esa cantidad de cartas.",
+        ),
+    ),
+    Happening(
+        "damages in combat",
+        "deals combat damage to",
+        "inflige daño de combate",
+        also=(Text("", "(hace/causa) daño de combate"),),
+        event="damaged",
+        object="other",
+        detail="combat",
+        traits=("unit",),
+        infinitives=Text("deal combat damage", "infligir daño de combate; hacer daño de combate"),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
+        needs=_LIFE,
+        example=Text(
+            "When this unit deals combat damage to a player, draw a card.",
+            "Cuando esta unidad inflija daño de combate a un jugador, roba una carta.",
+        ),
+    ),
+    Happening(
+        "takes damage",
+        "takes damage|take damage",
+        "recibe daño|recibes daño",
+        also=(Text("is damaged; is dealt damage; receives damage", "sufre daño; es dañado"),),
+        event="damaged",
+        subject="other",
+        traits=("unit",),
+        infinitives=Text(
+            "take damage; receive damage; be dealt damage; be damaged",
+            "recibir daño; sufrir daño; ser dañado",
+        ),
+        proposed=True,
+        stoppable=True,
+        verbs=("deal", "make deal", "prevent"),
+        needs=_LIFE,
+        example=Text("when you take damage, draw 1", "cuando recibes daño, roba 1"),
+    ),
+    Happening(
+        "heals",
+        "heals|heal",
+        "se cura|te curas",
+        also=(
+            Text("(gains/restores/recovers) life; is healed", "(gana/recupera) vida; cura (/vida)"),
+        ),
+        event="healed",
+        subject="player",
+        infinitives=Text(
+            "gain life; heal; be healed; restore life",
+            "ganar vida; curarse; recuperar vida; curar vida; ser curado",
+        ),
+        proposed=True,
+        stoppable=True,
+        verbs=("heal",),
+        needs=_LIFE,
+        example=Text(
+            "when you heal, give +1/+0 to self", "cuando te curas, da +1/+0 a esta unidad"
         ),
     ),
 )

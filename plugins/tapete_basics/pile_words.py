@@ -6,14 +6,28 @@ from functools import partial
 
 from tapete import NO, YES, Card, CardDef, Decision, Event, Steps, Text
 from tapete_basics.points import discard, draw_card, draw_pile, leave_play
-from tapete_dsl import CardName, Context, Destination, Location, Number, Targets, Verb
+from tapete_dsl import (
+    Adjective,
+    CardName,
+    Context,
+    Destination,
+    Happening,
+    Location,
+    Number,
+    Property,
+    Targets,
+    Verb,
+)
 
 _DISCARD = Text("Choose a card to discard.", "Elige una carta para descartar.")
+_ENTERS = Text("{card} enters play.", "{card} entra en juego.")
 _KEEP = Text("Choose the card to keep.", "Elige la carta que te quedas.")
 _ON_TOP = Text(
     "Leave {name} on top? If not, it goes to the bottom.",
     "¿Dejas {name} encima? Si no, va al fondo.",
 )
+_DECK = ("zone deck|point draw_pile|point draw_card", "zone hand")
+_DISCARDS = ("zone graveyard|point discard", "zone hand")
 
 HAND = Location(
     "hand",
@@ -83,7 +97,7 @@ def _mill(context: Context, amount: int) -> None:
 
 
 def _seat(context: Context, to: Location, owner: int) -> int:
-    rival = (context.you + 1) % len(context.state.seats)
+    rival = context.state.beside(context.you)
     return {"friendly": context.you, "enemy": rival}.get(to.side, owner)
 
 
@@ -95,10 +109,14 @@ def _send(context: Context, cards: list[Card], to: Location) -> None:
         if not (allowed and state.holds(card)) or _is_fixed(card):
             continue
         seat = _seat(context, to, context.you if card.zone.shared else card.owner)
+        if zone.seen_by == "all":
+            state.reveal(card)
         state.emit("moved", context.you, card, detail=Text(to.wording("en"), to.wording("es")))
-        state.move(card, to.zone, seat, top=to.top)
-        if card.zone.in_play:
+        moved = state.move(card, to.zone, seat, top=to.top)
+        if card.zone.in_play and not zone.in_play:
             leave_play(state, card)
+        elif zone.in_play and not card.zone.in_play and "stays" in card.definition.type.traits:
+            state.emit("played", seat, moved, told=_ENTERS)
         shuffled[0 if zone.shared else seat] = zone.seen_by == "none" and not (to.top or to.bottom)
     for seat in (seat for seat, needed in shuffled.items() if needed):
         state.shuffle(to.zone, seat)
@@ -206,6 +224,7 @@ WORDS = (
         takes={"amount": Number(1)},
         run=_draw,
         names_a_card=True,
+        needs=_DECK,
         example=Text("Draw two cards.", "Roba dos cartas."),
     ),
     Verb(
@@ -216,6 +235,7 @@ WORDS = (
         takes={"cards": Targets(zone="deck", side="friendly", yours=True, by_luck=True)},
         run=_draw_these,
         names_a_card=True,
+        needs=_DECK,
         help=Text(
             "A random one of those in the pile that fit.",
             "Una al azar entre las del montón que encajen.",
@@ -230,6 +250,7 @@ WORDS = (
         run=_discard,
         can=lambda context, amount: _held(context) >= amount,
         names_a_card=True,
+        needs=_DISCARDS,
         example=Text("Discard a card.", "Descarta una carta."),
     ),
     Verb(
@@ -239,6 +260,7 @@ WORDS = (
         takes={"cards": Targets(zone="hand", or_zone="deck", side="friendly", yours=True)},
         run=_discard_these,
         names_a_card=True,
+        needs=_DISCARDS,
         example=Text("Discard two random cards.", "Descarta dos cartas al azar."),
     ),
     Verb(
@@ -256,6 +278,7 @@ WORDS = (
         takes={"amount": Number()},
         run=lambda context, amount: _discard(context, _held(context) - amount),
         names_a_card=True,
+        needs=_DISCARDS,
         example=Text("Discard down to 7 cards.", "Descarta hasta tener 7 cartas."),
     ),
     Verb(
@@ -273,6 +296,7 @@ WORDS = (
         takes={"amount": Number()},
         run=lambda context, amount: _draw(context, amount - _held(context)),
         names_a_card=True,
+        needs=_DECK,
         example=Text("Draw until you have 5 cards.", "Roba hasta tener 5 cartas."),
     ),
     Verb(
@@ -282,6 +306,7 @@ WORDS = (
         takes={"amount": Number(1)},
         run=_mill,
         names_a_card=True,
+        needs=(_DECK[0], _DISCARDS[0]),
         help=Text(
             "Discards from the top of the pile that you draw from.",
             "Descarta de encima del montón del que robas.",
@@ -408,6 +433,7 @@ WORDS = (
             "Para solo mirar, escribe 'mira la primera carta de tu mazo'. Para quedarte una:",
         ),
         names_a_card=True,
+        needs=_DECK,
         help=Text("The others go to the bottom.", "Las demás van al fondo."),
         example=Text("Dig 3.", "Escarba 3."),
     ),
@@ -426,15 +452,17 @@ WORDS = (
         also=(Text("shuffle it", "barájalo|barajarlo; mezcla"),),
         ignores=("market", "mercado"),
         run=lambda c: c.state.shuffle(draw_pile(c.state, c.you), c.you),
+        needs=_DECK[:1],
         example=Text("Shuffle your deck.", "Baraja tu mazo."),
     ),
     Verb(
         "scry",
         "scry {amount}",
         "adivina {amount}",
-        takes={"amount": Number(1)},
         ignores=("cards", "cartas"),
+        takes={"amount": Number(1)},
         run=_scry,
+        needs=_DECK[:1],
         help=Text(
             "Look at the top cards, and send any of them to the bottom.",
             "Mira las cartas de encima y manda al fondo las que quieras.",
@@ -449,9 +477,58 @@ WORDS = (
         takes={"cards": Targets(zone="hand", side="enemy")},
         run=_steal,
         names_a_card=True,
+        needs=("zone hand",),
         example=Text(
             "Steal a random card from your opponent's hand.",
             "Arrebata una carta al azar de la mano de tu oponente.",
+        ),
+    ),
+    Adjective(
+        "token",
+        "token",
+        "de ficha",
+        also=(Text("tokens", "ficha; ficha de; fichas de"),),
+        test=lambda _, card: card.definition.token,
+        example=Text("Destroy all token units.", "Destruye todas las unidades de ficha."),
+    ),
+    Property(
+        "cost",
+        "cost",
+        "el coste",
+        also=("costo",),
+        read=lambda state, card: state.stat(card, "cost"),
+        needs=("field cost",),
+        example=Text("destroy each unit with cost <= 1", "destruye cada unidad con coste <= 1"),
+    ),
+    Happening(
+        "draws",
+        "draws|draw",
+        "roba|robas",
+        event="drew",
+        subject="player",
+        object="card",
+        has_amount=False,
+        infinitives=Text("draw", "robar"),
+        proposed=True,
+        stoppable=True,
+        secret=True,
+        needs=_DECK,
+        example=Text("when opponent draws, heal 1", "cuando el oponente roba, tú curas 1"),
+    ),
+    Happening(
+        "discards",
+        "discards|discard",
+        "descarta|descartas",
+        event="discarded",
+        subject="player",
+        object="card",
+        has_amount=False,
+        infinitives=Text("discard", "descartar"),
+        proposed=True,
+        needs=_DISCARDS,
+        example=Text(
+            "when you discard a card, deal 1 to opponent",
+            "cuando descartas una carta, inflige 1 al oponente",
         ),
     ),
 )

@@ -1,22 +1,38 @@
-"""Registers the words and rules that duel games share."""
+"""Registers `basics`, and its four parts, which a game may list one by one."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from importlib import import_module
 
 import tapete
 
 
-@tapete.hookimpl
-def tapete_words() -> Iterator[object]:
-    from tapete_basics import describing_words, life_words, pile_words, timing_words, unit_words
+class Part:
+    """A plugin with the words of some modules. `furnish` names its function in `furniture`."""
 
-    for module in (describing_words, timing_words, life_words, unit_words, pile_words):
-        yield from module.WORDS
+    def __init__(self, *modules: str, furnish: str = "") -> None:
+        self.modules, self.furnish = modules, furnish
+
+    @tapete.hookimpl
+    def tapete_words(self) -> Iterator[object]:
+        for module in self.modules:
+            yield from import_module(f"tapete_basics.{module}_words").WORDS
+
+    @tapete.hookimpl
+    def tapete_rules(self, rules: tapete.Draft) -> None:
+        from tapete_basics import furniture
+        from tapete_basics.rules import install
+
+        install(rules)
+        if self.furnish:
+            getattr(furniture, self.furnish)(rules)
 
 
-@tapete.hookimpl
-def tapete_rules(rules: tapete.Draft) -> None:
-    from tapete_basics.rules import install
+basics = Part("describing", "timing", "combat", "life", "unit", "pile")
+turns = Part("timing", furnish="turns")
+life = Part("life", furnish="life")
+units = Part("describing", "combat", "unit", furnish="units")
+piles = Part("pile", furnish="piles")
 
-    install(rules)
+tapete_words, tapete_rules = basics.tapete_words, basics.tapete_rules

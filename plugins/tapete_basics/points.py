@@ -1,4 +1,4 @@
-"""The questions that the shared words ask of a duel game. A variant answers them in `answers`."""
+"""The questions that the shared words ask of a game. A variant answers them in `answers`."""
 
 from __future__ import annotations
 
@@ -61,14 +61,29 @@ def heal_player(state: State, seat: int, amount: int) -> None:
 
 @point
 def hurt_units(state: State, blows: Sequence[tuple[Card, Card, int]]) -> None:
-    """Deal an effect's damage, given as (source, unit, amount), all at once."""
-    raise NotImplementedError("the variant must answer hurt_units")
+    """Deal an effect's damage, given as (source, unit, amount), all at once.
+
+    By default wounds stay, and a unit dies once they reach its "defense".
+    """
+    wounds, dead = state.marks["wounds"], list[Card]()
+    for source, unit, amount in blows:
+        if amount := absorb(state, unit, amount):
+            wounds[unit] = state.bounded(wounds.get(unit, 0) + amount)
+            damaged(state, source, unit, amount)
+            if wounds[unit] >= state.stat(unit, "defense") and unit not in dead:
+                state.emit("killed", source.controller, source, unit)
+                dead.append(unit)
+    if dead:
+        bury(state, dead)
 
 
 @point
 def bury(state: State, cards: Sequence[Card]) -> None:
     """Have cards in play die together."""
-    raise NotImplementedError("the variant must answer bury")
+    with state.batch(cards):
+        for card in cards:
+            state.emit("died", card.controller, card)
+            discard(state, card)
 
 
 @point
@@ -78,8 +93,12 @@ def leave_play(state: State, card: Card) -> None:
 
 @point
 def discard(state: State, card: Card) -> Card:
-    """Put a card from a hand or a pile among the discards."""
-    return state.move(card, "graveyard")
+    """Put a card from a hand or a pile among the discards; if there are none, out of the game."""
+    if "graveyard" in state.zones:
+        return state.move(card, "graveyard")
+    state.reveal(card)
+    state.remove(card)
+    return card
 
 
 @point
@@ -108,14 +127,14 @@ def arrive(state: State, unit: Card) -> None:
 
 @point
 def can_pay(state: State, seat: int, price: Price) -> bool:
-    """Whether a seat can pay a price."""
-    raise NotImplementedError("the variant must answer can_pay")
+    """Whether a seat can pay a price. Until a game answers this, scripts can have no price."""
+    return not price.total
 
 
 @point
 def pay(state: State, seat: int, price: Price, source: Card) -> Steps[None]:
     """Pay a price, asking how if there is a choice."""
-    raise NotImplementedError("the variant must answer pay")
+    yield from ()
 
 
 @point
@@ -126,13 +145,28 @@ def spare(state: State, card: Card) -> None:
 @point
 def can_play(state: State, card: Card) -> bool:
     """Whether a card's controller could pay for it and play it, if it were the moment."""
-    raise NotImplementedError("the variant must answer can_play")
+    abilities = card.definition.abilities
+    return all(
+        one.possible(state, card) for one in (abilities.requirement, abilities.effect) if one
+    )
 
 
 @point
 def play_card(state: State, card: Card) -> Steps[None]:
-    """Pay for a card and play it, from beginning to end."""
-    raise NotImplementedError("the variant must answer play_card")
+    """Pay for a card and play it, from beginning to end. By default cards are free."""
+    seat, definition = card.controller, card.definition
+    state.reveal(card)
+    extra = definition.abilities.requirement
+    paid = not extra or (yield from extra.run(state, card))
+    goes_on = paid and (yield from takes_effect(state, card))
+    if not state.holds(card):
+        return
+    stays = goes_on and "stays" in definition.type.traits
+    placed = (yield from put_on_board(state, seat, card, card)) if stays else None
+    card = placed or discard(state, card)
+    if placed or (goes_on and not stays):
+        state.emit("played", seat, card)
+        yield from run_effect(state, card)
 
 
 @point
@@ -155,15 +189,21 @@ POINTS = (
 )
 
 
+def home(state: State, card: CardDef) -> str:
+    """The zone in play that such a card goes to, or "" if there is none."""
+    kind, zones = card.type.name, state.rules.zones.values()
+    fitting = [z for z in zones if z.in_play and kind in (z.holds or (kind,))]
+    return min(fitting, key=lambda zone: (not zone.holds, zone.shared)).name if fitting else ""
+
+
 def put_on_board(state: State, seat: int, card: Card | CardDef, source: Card) -> Steps[Card | None]:
     """Put a new or an existing unit on a seat's board, if there is room. Nothing is triggered."""
     marks = yield from find_place(state, seat, source)
-    if marks is None:
+    zone = home(state, card.definition if isinstance(card, Card) else card)
+    if marks is None or not zone:
         return None
     unit = (
-        state.move(card, "board", seat)
-        if isinstance(card, Card)
-        else state.create(card, "board", seat)
+        state.move(card, zone, seat) if isinstance(card, Card) else state.create(card, zone, seat)
     )
     for name, value in marks.items():
         state.marks[name][unit] = value

@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from tapete import Card, Draft, Mark, MoveKind, State, Text
 from tapete_basics import proposing
-from tapete_basics.points import POINTS
-from tapete_dsl import can_target
+from tapete_basics.points import POINTS, hurt_units
+from tapete_dsl import can_target, refill
 
 _EVENTS = {
+    "killed": "",
     "played": Text("{player} plays {card}.", "{player} juega {card}."),
     "set": Text("{player} sets {card} face down.", "{player} coloca {card} boca abajo."),
     "activated": Text("{player} activates {card}.", "{player} activa {card}."),
@@ -62,10 +63,13 @@ def _elusive(
 
 
 def install(rules: Draft) -> None:
-    rules.publish(*POINTS, can_target)
+    """Once, however many of the parts are listed."""
+    if rules.has(Mark, "silenced"):
+        return
+    rules.publish(*POINTS, can_target, refill)
     rules.wrap(can_target, _elusive)
     proposing.install(rules)
-    rules.add(
+    parts: tuple[Mark | MoveKind, ...] = (
         Mark("silenced", Text("silenced", "silencio"), lasting=True, help=_SILENCED),
         Mark("counters", Text("counters", "contadores"), lasting=True, help=_COUNTERS),
         MoveKind("play", Text("play", "jugar")),
@@ -74,5 +78,8 @@ def install(rules: Draft) -> None:
         MoveKind("attack", Text("attack", "atacar")),
         MoveKind("block", Text("block", "bloquear")),
     )
+    rules.add(*(part for part in parts if not rules.has(type(part), part.name)))
+    if hurt_units not in rules.variant.answers and not rules.has(Mark, "wounds"):
+        rules.add(Mark("wounds", Text("wounds", "heridas")))
     for event, sentence in _EVENTS.items():
         rules.narrate(event, sentence)

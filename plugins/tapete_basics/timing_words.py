@@ -22,16 +22,22 @@ from tapete_dsl import (
 
 Later = Callable[[Context], Steps[object]]
 
+_ACTIVATED = "turn of the last activation"
+
 
 def _can_activate(context: Context, price: Price) -> bool:
     if context.ability >= 0 and context.source in context.state.marks["silenced"]:
         return False
-    used = context.state.marks["activated"].get(context.source, ())
+    fresh = context.state.vars.get(_ACTIVATED) == context.state.turn
+    used = context.state.marks["activated"].get(context.source, ()) if fresh else ()
     return context.ability not in used and can_pay(context.state, context.you, price)
 
 
 def _activate(context: Context, price: Price) -> Steps[None]:
-    used = context.state.marks["activated"]
+    used, turn = context.state.marks["activated"], context.state.turn
+    if context.state.vars.get(_ACTIVATED) != turn:
+        used.clear()
+        context.state.vars[_ACTIVATED] = turn
     used[context.source] = (*used.get(context.source, ()), context.ability)
     yield from pay(context.state, context.you, price, context.source)
 
@@ -52,7 +58,7 @@ def _later(event: str, only_yours: bool, context: Context, effect: Later) -> Non
 
 
 def _at_end(context: Context, effect: Later) -> Steps[None]:
-    if context.state.phase == "end":
+    if context.state.phase in ("end", "turn end"):
         yield from effect(context)
     else:
         _later("turn ended", False, context, effect)
@@ -98,13 +104,20 @@ def _turn_triggers(event: str, name: str, edges: Text) -> Iterator[Trigger]:
         )
         en, es = f"at the {edge} of {turn}", f"al {es_edge} de {es_turn}".replace("de el", "del")
         also = Text(f"at the ({edges}) of ({turns})", f"al ({edges.es}) de ({turns.es})")
-        example = Text(f"{en}, heal 1", f"{es}, cura 1")
+        example = Text(f"{en}, draw a card", f"{es}, roba una carta")
         yield Trigger(
-            f"{name} of {turn}", en, es, also=(also,), event=event, test=test, example=example
+            f"{name} of {turn}",
+            en,
+            es,
+            also=(also,),
+            event=event,
+            test=test,
+            example=example,
+            needs=(f"event {event}",),
         )
 
 
-def _own(
+def own_moment(
     name: str, es: str, event: str, trait: str, also: Text, is_effect: bool = False
 ) -> Trigger:
     return Trigger(
@@ -116,6 +129,7 @@ def _own(
         traits=(trait,),
         is_effect=is_effect,
         has_amount=False,
+        needs=(f"event {event}",),
         example=Text(f"{name}: draw a card", f"{es}: roba una carta"),
     )
 
@@ -125,7 +139,7 @@ ACTIVATE = Activation(
     "activate <{price}>",
     "activa <{price}>",
     also=(Text("", "activación|activar; activada|activar"),),
-    takes={"price": Cost(optional=True)},
+    takes={"price": Cost(optional=True, needs="point can_pay")},
     run=_activate,
     can=_can_activate,
     payment=True,
@@ -135,7 +149,7 @@ ACTIVATE = Activation(
 
 WORDS = (
     ACTIVATE,
-    _own(
+    own_moment(
         "on play",
         "al jugar",
         "played",
@@ -146,23 +160,6 @@ WORDS = (
             "al entrar (/en juego); al ser (jugado/jugada/invocado/invocada)",
         ),
         is_effect=True,
-    ),
-    _own(
-        "on death",
-        "al morir",
-        "died",
-        "mortal",
-        Text("when destroyed", "al ser (destruido/destruida)"),
-    ),
-    _own("on attack", "al atacar", "attacked", "unit", Text("when attacking", "")),
-    _own("on block", "al bloquear", "blocked", "unit", Text("when blocking", "")),
-    _own("on kill", "al matar", "killed", "unit", Text("", "")),
-    _own(
-        "on combat",
-        "al combatir",
-        "entered combat",
-        "unit",
-        Text("", "en combate; al entrar en combate"),
     ),
     *_turn_triggers(
         "turn started",
@@ -181,6 +178,7 @@ WORDS = (
         ),
         takes={"effect": Effect()},
         run=_at_end,
+        needs=("event turn ended",),
         example=Text(
             "Give a unit +3/+0. At the end of this turn, destroy it.",
             "Da +3/+0 a una unidad. Al final de este turno, destrúyela.",
@@ -198,6 +196,7 @@ WORDS = (
         ),
         takes={"effect": Effect()},
         run=partial(_later, "turn started", True),
+        needs=("event turn started",),
         example=Text(
             "At the start of your next turn, draw two cards.",
             "Al inicio de tu próximo turno, roba dos cartas.",
@@ -270,28 +269,6 @@ WORDS = (
         ),
     ),
     Happening(
-        "dies",
-        "dies",
-        "muere",
-        also=(
-            Text(
-                "is (destroyed/killed); is put into the graveyard",
-                "es destruido; se destruye; va al cementerio",
-            ),
-        ),
-        event="died",
-        traits=("mortal",),
-        has_amount=False,
-        infinitives=Text("die; be destroyed; be killed", "morir; ser destruido"),
-        opposite=Text(
-            "survives; survived; is still alive", "sobrevive; sobrevivió; sigue (vivo/viva)"
-        ),
-        proposed=True,
-        example=Text(
-            "when other friendly unit dies, draw 1", "cuando otra unidad aliada muere, roba 1"
-        ),
-    ),
-    Happening(
         "enters play",
         "enters play",
         "entra en juego",
@@ -322,172 +299,5 @@ WORDS = (
         has_amount=False,
         infinitives=Text("play; cast; summon", "jugar; lanzar; invocar"),
         example=Text("when you play a card, heal 1", "cuando juegas una carta, cura 1"),
-    ),
-    Happening(
-        "attacks",
-        "attacks",
-        "ataca",
-        event="attacked",
-        traits=("unit",),
-        has_amount=False,
-        infinitives=Text("attack", "atacar"),
-        example=Text(
-            "when friendly unit attacks, heal 1", "cuando una unidad aliada ataca, cura 1"
-        ),
-    ),
-    Happening(
-        "enters combat",
-        "enters combat",
-        "entra en combate",
-        event="entered combat",
-        traits=("unit",),
-        has_amount=False,
-        example=Text(
-            "When a friendly unit enters combat, heal 1.",
-            "Cuando una unidad aliada entre en combate, cura 1.",
-        ),
-    ),
-    Happening(
-        "blocks",
-        "blocks",
-        "bloquea",
-        event="blocked",
-        object="other",
-        traits=("unit",),
-        has_amount=False,
-        infinitives=Text("block", "bloquear"),
-        stoppable=True,
-        example=Text(
-            "when self blocks a unit, deal 1 to that unit",
-            "cuando esta unidad bloquea a una unidad, inflige 1 a esa unidad",
-        ),
-    ),
-    Happening(
-        "is blocked",
-        "is blocked",
-        "es bloqueado",
-        also=(Text("becomes blocked", ""),),
-        event="blocked",
-        subject="other",
-        traits=("unit",),
-        object="card",
-        has_amount=False,
-        infinitives=Text("be blocked", "ser bloqueado"),
-        stoppable=True,
-        example=Text("when self is blocked, draw 1", "cuando esta unidad es bloqueada, roba 1"),
-    ),
-    Happening(
-        "kills",
-        "kills",
-        "mata",
-        also=(Text("destroys", "destruye"),),
-        event="killed",
-        object="other",
-        has_amount=False,
-        infinitives=Text("kill; destroy", "matar; destruir"),
-        example=Text(
-            "when friendly unit kills a unit, draw 1",
-            "cuando una unidad aliada mata a una unidad, roba 1",
-        ),
-    ),
-    Happening(
-        "damages",
-        "deals damage to",
-        "inflige daño",
-        also=(Text("damages", "daña; hace daño; causa daño"),),
-        event="damaged",
-        object="other",
-        infinitives=Text("deal damage; damage", "infligir daño; hacer daño; causar daño; dañar"),
-        proposed=True,
-        stoppable=True,
-        verbs=("deal", "make deal", "prevent"),
-        example=Text(
-            "When this unit deals damage to your opponent, draw that many cards.",
-            "Cuando esta Unidad inflija daño a tu oponente, roba esa cantidad de cartas.",
-        ),
-    ),
-    Happening(
-        "damages in combat",
-        "deals combat damage to",
-        "inflige daño de combate",
-        also=(Text("", "(hace/causa) daño de combate"),),
-        event="damaged",
-        object="other",
-        detail="combat",
-        traits=("unit",),
-        infinitives=Text("deal combat damage", "infligir daño de combate; hacer daño de combate"),
-        proposed=True,
-        stoppable=True,
-        verbs=("deal", "make deal", "prevent"),
-        example=Text(
-            "When this unit deals combat damage to a player, draw a card.",
-            "Cuando esta unidad inflija daño de combate a un jugador, roba una carta.",
-        ),
-    ),
-    Happening(
-        "takes damage",
-        "takes damage|take damage",
-        "recibe daño|recibes daño",
-        also=(Text("is damaged; is dealt damage; receives damage", "sufre daño; es dañado"),),
-        event="damaged",
-        subject="other",
-        traits=("unit",),
-        infinitives=Text(
-            "take damage; receive damage; be dealt damage; be damaged",
-            "recibir daño; sufrir daño; ser dañado",
-        ),
-        proposed=True,
-        stoppable=True,
-        verbs=("deal", "make deal", "prevent"),
-        example=Text("when you take damage, draw 1", "cuando recibes daño, roba 1"),
-    ),
-    Happening(
-        "draws",
-        "draws|draw",
-        "roba|robas",
-        event="drew",
-        subject="player",
-        object="card",
-        has_amount=False,
-        infinitives=Text("draw", "robar"),
-        proposed=True,
-        stoppable=True,
-        secret=True,
-        example=Text("when opponent draws, heal 1", "cuando el oponente roba, tú curas 1"),
-    ),
-    Happening(
-        "discards",
-        "discards|discard",
-        "descarta|descartas",
-        event="discarded",
-        subject="player",
-        object="card",
-        has_amount=False,
-        infinitives=Text("discard", "descartar"),
-        proposed=True,
-        example=Text(
-            "when you discard a card, deal 1 to opponent",
-            "cuando descartas una carta, inflige 1 al oponente",
-        ),
-    ),
-    Happening(
-        "heals",
-        "heals|heal",
-        "se cura|te curas",
-        also=(
-            Text("(gains/restores/recovers) life; is healed", "(gana/recupera) vida; cura (/vida)"),
-        ),
-        event="healed",
-        subject="player",
-        infinitives=Text(
-            "gain life; heal; be healed; restore life",
-            "ganar vida; curarse; recuperar vida; curar vida; ser curado",
-        ),
-        proposed=True,
-        stoppable=True,
-        verbs=("heal",),
-        example=Text(
-            "when you heal, give +1/+0 to self", "cuando te curas, da +1/+0 a esta unidad"
-        ),
     ),
 )

@@ -21,6 +21,7 @@ CREDIT = 6
 MAX_MOVES_A_TURN = 100
 MAX_ROUNDS = 50
 """How often it goes round a loop that keeps gaining."""
+GAMBLES = 8
 MAX_WORK = 10_000
 EPSILON = 1e-9
 
@@ -34,9 +35,10 @@ class Greedy:
     def __init__(self) -> None:
         self.idle: Counter[str] = Counter()
         self.unaided: bool | None = None
-        """Whether the variant gives no evaluation, once that has been asked."""
+        """Whether only a turn's start can be evaluated, once that has been asked."""
         self._gains: dict[Hashable, float] = {}
         self._moment: object = None
+        self._gambles = False
         self._moves = self._turn = 0
         self._offered: Counter[Hashable] = Counter()
         self._last: dict[Hashable, Move] = {}
@@ -50,12 +52,26 @@ class Greedy:
         if seat.moment[0] != self._turn:
             self._turn, self._world, self._unplayed = seat.moment[0], None, []
 
+        if self._gambles and offers_pass(decision) and len(decision.options) == 2:
+            self._world = None
+            return self._gamble(seat)
         move = self.decide(
             decision, seat.moment, lambda: self._catch_up(seat), seat.random, Effort(MAX_WORK)
         )
         if self._world:
             self._unplayed.append((decision, move))
         return move
+
+    def _gamble(self, seat: Seat) -> Move:
+        """To go on or to stop. One sample would say only whether this once it was lucky."""
+        passing, effort, gain = seat.decision.default, Effort(MAX_WORK), 0.0
+        (move,) = (option for option in seat.decision.options if option != passing)
+        assert passing
+        with suppress(Exhausted):
+            for _ in range(GAMBLES):
+                ahead, luck = Lookahead(seat.sample(), seat.number, effort, True), seat.random
+                gain += ahead.glance(move, luck.copy()) - ahead.glance(passing, luck.copy())
+        return move if gain > EPSILON else passing
 
     def _catch_up(self, seat: Seat) -> Game:
         """The last sample, with the moves since made in it, serves while it asks the same."""
@@ -86,7 +102,8 @@ class Greedy:
         def look() -> Lookahead:
             world = sample()
             if self.unaided is None:
-                self.unaided = evaluate(world.state, decision.player) is None
+                self._gambles = world.rules.variant.whole_turns
+                self.unaided = self._gambles or evaluate(world.state, decision.player) is None
             return Lookahead(world, decision.player, effort, self.unaided)
 
         foreseen, self.foreseen = self.foreseen, None

@@ -90,7 +90,7 @@ def words(variant: str, markdown: bool, as_json: bool, loading: dict[str, Any]) 
     """List the words that scripts can use, with examples."""
     from tapete_catalog import word_list
 
-    word_list.show(load_rules(variant, **loading), as_json, markdown)
+    word_list.show(load_rules(variant, **loading, strict=False), as_json, markdown)
 
 
 @tapete.hookimpl

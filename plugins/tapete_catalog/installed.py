@@ -87,6 +87,9 @@ def show_variant(rules: Rules, as_json: bool) -> None:
     if decks:
         echo(Text("\nDecks (--deck NAME)", "\nMazos (--deck NOMBRE)"))
         table([(name, ", ".join(leaders)) for name, leaders in decks.items()], "  ")
+    if rules.scripts:
+        echo(Text("\nRules, as they were read", "\nReglas, tal como se leyeron"))
+        table([(name, rules.scripts[name].text) for name in rules.variant.scripts], "  ")
     echo(Text("\nHouse rules (--rule NAME=VALUE)", "\nReglas de la casa (--rule NOMBRE=VALOR)"))
     table(
         [

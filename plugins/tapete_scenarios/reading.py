@@ -91,7 +91,14 @@ def _has_scenarios(file: Path, root: Path) -> bool:
 
 def _enclosing_variant(file: Path) -> str | None:
     parents = (*file.parents, *file.resolve().parents)
-    return next((str(folder) for folder in parents if (folder / "variant.yaml").is_file()), None)
+    if own := next((folder for folder in parents if (folder / "variant.yaml").is_file()), None):
+        return str(own)
+    # By its folder's name, since the installed copy of a package may be somewhere else.
+    folders = {parent.name for parent in parents if (parent / "__init__.py").is_file()}
+    for name, owners in tapete.Host().offers("tapete_variants").items():
+        if (folder := owners[0][1].folder) and (folder.name in folders or folder in parents):
+            return name
+    return None
 
 
 def read_scenarios(file: Path, variant: str | None = None, **loading: Any) -> list[Scenario]:

@@ -25,10 +25,16 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 def _holds_scenarios(path: Path) -> bool:
     """Other tools have YAML with `scenarios:` too, so ours must also say whose they are."""
-    return _has_key(path, "e?scenarios") and (
-        _has_key(path, "variante?")
-        or any(_has_key(folder / "variant.yaml", "extends|extiende") for folder in path.parents)
-    )
+    if not _has_key(path, "e?scenarios"):
+        return False
+    ours = (_has_key(folder / "variant.yaml", "extends|extiende|turno?") for folder in path.parents)
+    if _has_key(path, "variante?") or any(ours):
+        return True
+    if not any((f / part).exists() for f in path.parents for part in ("__init__.py", "cards")):
+        return False
+    from tapete_scenarios import find_files
+
+    return find_files(path)[0][1] is not None
 
 
 def _has_key(path: Path, key: str) -> bool:

@@ -9,7 +9,7 @@ import click
 import lazy_loader
 
 import tapete
-from tapete.cli import json_option, lang_option, load_options
+from tapete.cli import echo, json_option, lang, lang_option, load_options
 
 # The public names load on first use. Listing them in dir() would have the plugin host load them.
 __getattr__, _, __all__ = lazy_loader.attach_stub(__name__, __file__)
@@ -36,7 +36,18 @@ def check(
 
 @click.group()
 def new() -> None:
-    """Start a variant, a plugin or a card template."""
+    """Start a game, a variant, a plugin or a card template."""
+
+
+@new.command("game")
+@click.argument("name", type=click.Path(path_type=Path))
+@lang_option
+def new_game_(name: Path) -> None:
+    """Make a small whole game in YAML, to change into your own."""
+    from tapete_workbench.new_game import NEXT, start_game
+
+    start_game(name, lang())
+    echo(NEXT.format(name=name))
 
 
 @new.command("variant")

@@ -1,3 +1,4 @@
 from .checking import find_problems
+from .new_game import start_game
 
-__all__ = ["find_problems"]
+__all__ = ["find_problems", "start_game"]

@@ -1,6 +1,7 @@
-from .context import Context, can_target
+from .context import Context, can_target, refill
 from .own_wording import check_wording
 from .params import (
+    Argument,
     Boost,
     CardName,
     Cost,
@@ -13,6 +14,7 @@ from .params import (
 )
 from .reference import WORD_KINDS, Entry, complete, glossary
 from .renaming import renamed
+from .rule_scripts import Rule
 from .words import (
     Activation,
     Adjective,
@@ -24,6 +26,7 @@ from .words import (
     Noun,
     Pronoun,
     Property,
+    Quantity,
     Term,
     Trigger,
     Verb,
@@ -33,6 +36,7 @@ __all__ = [
     "WORD_KINDS",
     "Activation",
     "Adjective",
+    "Argument",
     "Boost",
     "CardName",
     "Change",
@@ -50,6 +54,8 @@ __all__ = [
     "Price",
     "Pronoun",
     "Property",
+    "Quantity",
+    "Rule",
     "Tag",
     "Targets",
     "Term",
@@ -59,5 +65,6 @@ __all__ = [
     "check_wording",
     "complete",
     "glossary",
+    "refill",
     "renamed",
 ]

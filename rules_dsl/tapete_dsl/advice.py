@@ -13,7 +13,7 @@ from tapete_dsl.check import NEVER_THERE
 from tapete_dsl.compiling.selectors import COMPARISONS
 from tapete_dsl.setting import Doubt, Setting, only_players
 from tapete_dsl.tokens import written_as
-from tapete_dsl.words import Change, Trigger
+from tapete_dsl.words import Change, Trigger, Word
 
 _UNKNOWN = Text(
     "No card has the name, race or class {}.",
@@ -25,6 +25,10 @@ _FORGOTTEN = Text(
     "'{}' will not matter: a card loses its changes when it is drawn.",
     "'{}' no servirá: una carta pierde sus cambios al robarla.",
 )
+_UNHEARD = Text(
+    "'{{}}' may never happen: the game does not list the event '{event}' in its `events`.",
+    "Puede que '{{}}' no ocurra nunca: el juego no incluye el suceso '{event}' en sus `events`.",
+)
 _SETTLED = {
     True: Text("'{}' always holds.", "'{}' se cumple siempre."),
     False: Text("'{}' never holds.", "'{}' no se cumple nunca."),
@@ -35,12 +39,18 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
     yield from _whose_counters(abilities)
     for ability in abilities:
         nodes = list(tree.walk(ability))
-        heads = [n for w in nodes if isinstance(w, tree.When) for n in (w.subject, w.object)]
+        heads: list[object] = [
+            n for w in nodes if isinstance(w, tree.When) for n in (w.subject, w.object)
+        ]
         heads += [n.spared for n in nodes if isinstance(n, tree.Except)]
         heads += [n.party for n in nodes if isinstance(n, tree.Did)]
         heads += [n.description for n in nodes if isinstance(n, tree.Is)]
+        heads += [ability.part] if isinstance(ability, tree.Part) else []
+        heads += [n.like for n in nodes if isinstance(n, tree.Sharing)]
         for node in nodes:
-            if isinstance(node, tree.Selector):
+            if isinstance(node, Word):
+                yield from _unheard(node, ability, setting)
+            elif isinstance(node, tree.Selector):
                 yield from _selector(node, any(node is head for head in heads), setting)
             elif isinstance(node, tree.Comparison):
                 yield from _comparison(node, ability, setting)
@@ -68,6 +78,12 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
                     ),
                     last.span,
                 )
+
+
+def _unheard(word: Word, ability: tree.Ability, setting: Setting) -> Iterator[Doubt]:
+    for event in (need[6:] for need in word.needs if need.startswith("event ")):
+        if event not in setting.variant.events:
+            yield Doubt(_UNHEARD.format(event=event), ability.span)
 
 
 def _whose_counters(abilities: Sequence[tree.Ability]) -> Iterator[Doubt]:

@@ -16,6 +16,7 @@ TAKERS: dict[str, tuple[type[params.Param], ...]] = {
     "boost": (params.Boost,),
     "price": (params.Cost,),
     "block": (params.Effect,),
+    "WRITTEN": (params.Argument,),
 }
 """The parameters that each kind of argument can fill."""
 

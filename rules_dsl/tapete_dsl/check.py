@@ -33,6 +33,8 @@ def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
     seen = set()
     for ability in abilities:
         check_part(ability, setting)
+        if setting.kind:
+            _rule(ability)
         zone = zone_of(ability, setting)
         if zone is not None:
             _elsewhere(ability, zone, setting)
@@ -57,6 +59,19 @@ def check(abilities: Sequence[tree.Ability], setting: Setting) -> None:
             require(setting, ability.span, ("held", "resolves"))
         elif isinstance(ability, tree.Activated) and zone is None:
             require(setting, ability.span, ("activates",))
+
+
+def _rule(ability: tree.Ability) -> None:
+    if not isinstance(ability, tree.Effect | tree.Part):
+        raise fault(
+            ability.span,
+            "Only steps go here. Write '{}' under 'laws', or on a card.",
+            "Aquí solo van pasos. Escribe '{}' en 'leyes', o en una carta.",
+            6,
+        )
+    for node in tree.walk(ability):
+        if isinstance(node, tree.Selector) and node.ref == "self":
+            raise ScriptError(NO_CARD_OF_ITS_OWN, node.span if any(node.span) else ability.span, 3)
 
 
 def _resolving(ability: tree.Effect) -> None:
@@ -130,12 +145,12 @@ def _selector(selector: tree.Selector, setting: Setting) -> None:
     if (
         selector.pick == "top"
         and selector.place
-        and setting.zone(selector.place.zone).seen_by != "none"
+        and setting.zone(selector.place.zone).seen_by == "owner"
     ):
         raise fault(
             selector.span,
-            "Only a face-down pile has a top.",
-            "Solo un montón boca abajo tiene primeras cartas.",
+            "Only a pile has a top.",
+            "Solo un montón tiene primeras cartas.",
         )
 
 
@@ -215,8 +230,23 @@ def _call(do: tree.Do, setting: Setting) -> None:
         elif isinstance(param, params.CardName) and isinstance(arg, tree.Cards):
             _card(arg, param, setting)
             picked = setting.types_made(arg)
+        elif isinstance(param, params.Cost) and isinstance(arg, params.Price):
+            if arg.total and param.needs and param.needs not in setting.vocabulary.had:
+                raise fault(
+                    do.span,
+                    "Say what is paid in '{}', as in 'Spend 2 Coins:'. This game has no currency.",
+                    "Di qué se paga en '{}', como 'Gasta 2 Monedas:'. El juego no tiene moneda.",
+                    3,
+                )
         elif isinstance(arg, tree.Place):
             holds = setting.zone(arg.location.zone).holds
+            if arg.side == "enemy" and setting.crowded:
+                raise fault(
+                    arg.span,
+                    "Whose is '{}'? Make a player the subject, as in: each opponent puts...",
+                    "¿De quién es '{}'? Pon a un jugador como sujeto: cada oponente pone...",
+                    3,
+                )
             if holds and picked.isdisjoint(holds):
                 raise fault(
                     arg.span, "Such cards cannot go to '{}'.", "Esas cartas no pueden ir a '{}'.", 3
@@ -269,9 +299,10 @@ def _targets(selector: tree.Selector, param: params.Targets, setting: Setting) -
         setting.vocabulary.location(z) if z else None
         for z in (param.zone, param.or_zone or param.zone)
     ]
-    if param.zone and places[0] is None:
+    if param.zone and places[0] is None and not (selector.place or param.anywhere):
         raise fault(selector.span, "This game has no such place.", "Este juego no tiene ese lugar.")
-    if selector.place not in places and not param.anywhere:
+    in_play = selector.place and setting.zone(selector.place.zone).in_play and not param.zone
+    if selector.place not in places and not (param.anywhere or in_play):
         place = selector.place
         there = Text(place.wording("en"), place.wording("es")) if place else Text("play", "juego")
         raise fault(
@@ -293,6 +324,10 @@ def _targets(selector: tree.Selector, param: params.Targets, setting: Setting) -
 _SECRET = Text(
     "Which card that is stays secret, so '{}' can only count cards.",
     "Qué carta es sigue siendo secreto, así que '{}' solo puede contar cartas.",
+)
+NO_CARD_OF_ITS_OWN = Text(
+    "A rule has no card of its own. For an action's card, write 'it' or 'its'.",
+    "Una regla no es una carta. Para la de una acción, escribe 'la', 'ella' o 'su'.",
 )
 NEVER_THERE = Text(
     "Such a card is never there. Say where it is, as in 'in your hand'.",

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
-from tapete import Abilities, CardDef, Problem, Text, Variant
+from tapete import Abilities, CardDef, Problem, Script, Text, Variant
 from tapete.files import Mechanics, Node, Report
 from tapete_dsl import tree
 from tapete_dsl.advice import advice
 from tapete_dsl.compiling.cards import whole_card
 from tapete_dsl.compiling.naming import BLANK
+from tapete_dsl.declared_words import declared_words
 from tapete_dsl.names import Names
 from tapete_dsl.own_words import own_words
 from tapete_dsl.pieces import Piece
 from tapete_dsl.printing.abilities import described
 from tapete_dsl.remembered import Remembered
-from tapete_dsl.setting import Doubt, ScriptError, Setting, unit_type
+from tapete_dsl.rule_scripts import RULE, Rule
+from tapete_dsl.setting import Doubt, ScriptError, Setting, blank, unit_type
 from tapete_dsl.token_names import with_tokens
 from tapete_dsl.tokens import Tokens
 from tapete_dsl.vocabulary import Vocabulary, key
@@ -41,6 +44,14 @@ class Compiler:
     ) -> None:
         self.variant, self._mechanics = variant, mechanics or Mechanics()
         self.vocabulary = Vocabulary(words, variant)
+        made = {one.name for one in self._mechanics.counters.values()}
+        made |= {"laws", *(one.field.name for one in self._mechanics.fields.values())}
+        offered = declared_words(variant, self.vocabulary, made)
+        if declared := [
+            w for w in offered if w.replaces or not self.vocabulary.named(type(w), w.name)
+        ]:
+            words = {**words, variant.name: [*words.get(variant.name, ()), *declared]}
+            self.vocabulary = Vocabulary(words, variant)
         if own := own_words(self._mechanics, self.vocabulary):
             self.vocabulary = Vocabulary({**words, "set": own}, variant)
         self.labels: dict[str, str] = {
@@ -93,6 +104,36 @@ class Compiler:
         except ScriptError as error:
             report.append(self._problem(Doubt(error.message, error.span), script, setting, "error"))
             return card
+
+    def rules(
+        self, scripts: Mapping[str, Script], cards: Mapping[str, CardDef], report: Report
+    ) -> Iterator[tuple[str, Rule]]:
+        """The variant's own scripts. One that is about another comes after it."""
+        parts: dict[str, Any] = {}
+        for name, script in sorted(scripts.items(), key=lambda pair: bool(pair[1].about)):
+            if script.about and script.about not in parts:
+                continue
+            node, card = Node.of(script.text), blank(script.label or name, RULE)
+            setting = self.setting(card, cards, str(node.value))
+            setting = replace(setting, kind=script.kind, about=parts.get(script.about))
+            problems = Report()
+            with problems.about():
+                read = self._read(node, setting, problems)
+                if not any(problem.severity == "error" for problem in problems):
+                    if not read:
+                        raise node.error(_EMPTY)
+                    parts[name] = getattr(read[0], "part", None)
+                    try:
+                        yield name, Rule(read[0], setting)
+                    except ScriptError as error:
+                        doubt = Doubt(error.message, error.span)
+                        problems.append(self._problem(doubt, node, setting, "error"))
+            hint = _EXPECTED.get(script.kind, "")
+            for problem in problems:
+                lead = hint if problem.severity == "error" else ""
+                report.append(
+                    replace(problem, card=None, message=Text("") + lead + problem.message)
+                )
 
     def _keyword(self, script: Node, setting: Setting, report: Report) -> CardDef:
         """Its script must suit some type of card. It is shown with a number that it lacks."""
@@ -198,24 +239,51 @@ class Compiler:
         return reading.abilities, [*reading.doubts], not reading.failures
 
     @cached_property
-    def _others(self) -> dict[tuple[str, ...], str]:
-        return {
-            key(spelling): plugin
-            for plugin, words in self._elsewhere().items()
+    def _others(self) -> dict[tuple[str, ...], Text]:
+        why = {
+            word: _FOREIGN.format(plugin=plugin)
+            for plugin, words in reversed([*self._elsewhere().items()])
             for word in words
             if isinstance(word, Word)
+        }
+        for word, need in self.vocabulary.lacking.items():
+            kind, _, name = need.partition("|")[0].partition(" ")
+            why.pop(word, None)
+            why[word] = _LACKING.format(what=_NEEDS.get(kind, kind), name=name)
+        return {
+            key(spelling): message
+            for word, message in why.items()
             for spelling in word.spellings()
             if not self.vocabulary.spells(spelling)
         }
 
     def _foreign(self, run: list[Piece]) -> str:
-        """The plugin, not in use, whose word these pieces start with."""
+        """Why the word that these pieces start with is not on offer, if some plugin has it."""
         starts = (key(" ".join(piece.value for piece in run[:n])) for n in range(1, 5))
         return next(
             (self._others[start] for start in starts if start and start in self._others), ""
         )
 
 
+_EXPECTED = {
+    "test": Text("A condition goes here. ", "Aquí va una condición. "),
+    "amount": Text("A number goes here. ", "Aquí va una cantidad. "),
+}
+_EMPTY = Text("This needs a script.", "Aquí falta el texto.")
+_FOREIGN = Text(
+    "'{{}}' is a word of '{plugin}', which this variant does not use.",
+    "'{{}}' es una palabra de '{plugin}', que esta variante no usa.",
+)
+_LACKING = Text(
+    "'{{}}' needs {what} '{name}', which this game does not have.",
+    "'{{}}' necesita {what} '{name}', que este juego no tiene.",
+)
+_NEEDS = {
+    "zone": Text("the zone", "la zona"),
+    "counter": Text("the counter", "el contador"),
+    "field": Text("the field", "el campo"),
+    "trait": Text("a type of card with the trait", "un tipo de carta con el rasgo"),
+}
 _UNSUITED = Text(
     "'{{}}' does not work on a card of type '{type}'. In its script: ",
     "'{{}}' no funciona en una carta de tipo '{type}'. En su habilidad: ",

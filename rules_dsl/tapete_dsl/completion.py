@@ -93,7 +93,7 @@ _KINDS = (
 def _expected(script: str, run: list[Piece], setting: Setting) -> tuple[set[str], set[str]]:
     """The roles that can follow these pieces, and the fixed words of their last verb."""
     lattice = Lexer(script, run, setting.vocabulary, setting.names).lattice
-    roles = Parse(lattice).expected(len(run))
+    roles = Parse(lattice, None, setting.kind).expected(len(run))
     verbs = [(end, token) for tokens in lattice for token, end in tokens if token.name == "VERB"]
     if not verbs or "WORD" not in roles:
         return roles - {"WORD"}, set()

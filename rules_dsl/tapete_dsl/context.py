@@ -32,6 +32,11 @@ def can_target(state: State, source: Card, subject: Subject) -> bool:
     return True
 
 
+@point
+def refill(state: State, zone: str, seat: int, needed: int) -> None:
+    """So many cards are about to be taken from the top of a pile: restock it, if the rules do."""
+
+
 class Context:
     """The state, the card whose ability it is, and what its pronouns mean at this moment."""
 

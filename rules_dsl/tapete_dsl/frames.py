@@ -58,6 +58,11 @@ def is_later(word: Word) -> bool:
     return len(takes) == 1 and isinstance(takes[0], Effect) and not getattr(word, "may_fail", 0)
 
 
+def sets_counter(word: Word) -> bool:
+    """Whether it is a counter's own "set your Coins to", which "your Coins become" also says."""
+    return isinstance(word, Verb) and word.name.startswith("set ") and bool(word.needs)
+
+
 def fixed_words(template: str) -> frozenset[str]:
     """The words of a wording that are not arguments, units included."""
     text = " ".join(
@@ -96,7 +101,7 @@ def frames(word: Phrasal) -> Iterator[tuple[Frame, str, str, frozenset[str]]]:
                 yield from _conjugated(frame, _start(template), lang)
 
 
-def boost_frames(giver: Change) -> Iterator[tuple[Frame, str, str, frozenset[str]]]:
+def boost_frames(giver: Phrasal) -> Iterator[tuple[Frame, str, str, frozenset[str]]]:
     """The language's own ways to use the word that gives boosts: "X gets +1/+1" and the like."""
     for mode, spellings in BOOST_VERBS.items():
         allowed = frozenset({"by", "in"} if mode in ("set", "raise", "lower") else ())

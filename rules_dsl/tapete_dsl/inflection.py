@@ -23,6 +23,19 @@ _ENDINGS = (
     *(("ca", "que"), ("ga", "gue"), ("za", "ce"), ("a", "e")),
     *(("ge", "ja"), ("uce", "uzca"), ("ece", "ezca"), ("e", "a")),
 )
+_STEMS = (
+    ("jugar", "u", "ue"),
+    (
+        "(ap|ac|c)ostar|contar|mostrar|probar|soltar|forzar|volar|mover|olver|dormir|morir",
+        "o",
+        "ue",
+    ),
+    ("(c|t)errar|pezar|menzar|pensar|negar|plegar|perder|ender(?<!vender)(?<!prender)", "e", "ie"),
+    ("tener|vertir|mentir|herir|ferir", "e", "ie"),
+    ("adquirir", "i", "ie"),
+    ("pedir|legir|seguir|petir|servir|rendir", "e", "i"),
+)
+"""The common verbs whose stem changes: its last such vowel, and what that becomes."""
 _LINKS = frozenset({"de", "del", "sin", "a", "al", "en", "bajo", "con", "of", "in", "from"})
 _MASCULINE = re.compile(
     r".*ista|pirata|fantasma|guardia|centinela|espia|vigia|profeta|poeta|dia|mapa|planeta"
@@ -63,6 +76,19 @@ def verb_forms(forms: str, lang: str) -> tuple[str, str, str]:
             rest[1] if len(rest) > 1 else first,
         )
     return first, first, rest[0] if rest else english_plural(first)
+
+
+def third_person(infinitive: str, lang: str) -> str:
+    """ "juega" for "jugar", "se planta" for "plantarse", and "goes first" for "go first"."""
+    verb, space, rest = infinitive.partition(" ")
+    if lang != "es":
+        return re.sub("(?<=o)s$", "es", english_plural(verb)) + space + rest
+    own, verb = "se " * verb.endswith("rse"), re.sub("(?<=r)se$", "", verb)
+    stem = verb[:-2] + "y" * bool(re.search("[^gq]uir$", verb))
+    for stems, old, new in _STEMS:
+        if re.search(f"({stems})$", verb):
+            stem = new.join(stem.rsplit(old, 1))
+    return own + stem + ("a" if verb.endswith("ar") else "e") + space + rest
 
 
 def subjunctive(third: str) -> str:

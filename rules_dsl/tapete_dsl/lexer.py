@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from tapete_dsl import tree
 from tapete_dsl.frames import Frame
+from tapete_dsl.inflection import ANY_PERSON
 from tapete_dsl.names import Names
-from tapete_dsl.params import Cost
+from tapete_dsl.params import Argument, Cost
 from tapete_dsl.parser import Token
 from tapete_dsl.pieces import Piece, is_size, pieces
 from tapete_dsl.small_words import ASIDES, CLITICS, SIGNS
@@ -34,6 +37,7 @@ _RELUCTANT = {
     "_BESIDES": 1,
     "_NON": 2,
     "_EXCEPT": 3,
+    "_HOLDING": 1,
     "_WHICH": -1,
     "DONE": 2,
     "WHENEVER": 2,
@@ -75,6 +79,7 @@ class Lexer:
         self._names, self._quoted, self._own_keyword_ends = names, quoted or {}, set[int]()
         self._fixed = set(vocabulary.price_words)
         self._priced, self._verb_at = True, -1
+        self._arguments: dict[Argument, None] = {}
         self._lang = language(run, vocabulary, "")
         found = [list(self._tokens(at)) for at in range(len(run))]
         for tokens in found:
@@ -84,6 +89,11 @@ class Lexer:
         roles = [*({token.name for token, _ in tokens} for tokens in found), set()]
         self._would = any("would" in token.marks for tokens in found for token, _ in tokens)
         every = set().union(*roles)
+        self._players = any(
+            token.name == "NOUN" and getattr(token.value, "players", False)
+            for tokens in found
+            for token, _ in tokens
+        )
         self._amounts = not every.isdisjoint(("AMOUNT_DID", "_PREVENT_ALL", "EXTRA", "THAT_MANY"))
         self._waits = self._would or any(not _WAITING.isdisjoint(names) for names in roles)
         self.lattice = [
@@ -99,6 +109,7 @@ class Lexer:
 
     def _tokens(self, at: int) -> Iterator[tuple[Token, int]]:
         piece = self._run[at]
+        yield from self._written(at) if self._arguments else ()
         if piece.value in self._fixed and piece.kind != "quote" and not self._is_link(piece):
             yield self._token("WORD", piece.value, at, at + 1)
         if piece.kind == "quote":
@@ -112,6 +123,9 @@ class Lexer:
         if piece.kind == "sign":
             yield from (self._token(r, piece.value, at, at + 1) for r in SIGNS[piece.value].split())
             yield from self._reminder(at)
+            if piece.value == "+" and (plus := self._vocabulary.plus):
+                self._expect(list(plus), at)
+                yield self._token("VERB", plus, at, at + 1, ANY_PERSON, 3)
             inside = [p.value for p in self._run[at : at + 3]]
             if inside[::2] == ["(", ")"] and is_size(self._run[at + 1]):
                 yield self._token("SIZE", inside[1], at, at + 3)
@@ -122,7 +136,7 @@ class Lexer:
             if at in self._own_keyword_ends:
                 self._own_keyword_ends.add(at + 1)
                 yield self._token("LEVEL", piece.value, at, at + 1)
-            for role in ("NUMBER", "HOW_MANY", "PART", *["PRICE"] * self._priced):
+            for role in ("NUMBER", "HOW_MANY", "PART", "EVERY_SO_MANY", *["PRICE"] * self._priced):
                 yield self._token(role, piece.value, at, at + 1)
         elif piece.kind == "word":
             yield from self._words(at)
@@ -131,6 +145,15 @@ class Lexer:
             clash = all(self._vocabulary.senses(piece.value) for piece in self._run[at:end])
             marks = frozenset({"plural"} if plural else ())
             yield self._token("NAME", name, at, end, marks, _CLASH if clash else 1)
+
+    def _written(self, at: int) -> Iterator[tuple[Token, int]]:
+        """A plugin's own kinds of argument, each as it is printed in English."""
+        run = self._run
+        for param, end in product(self._arguments, range(at + 1, min(at + 4, len(run)) + 1)):
+            quoted = end == at + 1 and run[at].kind == "quote"
+            with suppress(ValueError):
+                text = run[at].value if quoted else self._script[run[at].start : run[end - 1].end]
+                yield self._token("WRITTEN", (param, str(param.write(param.parse(text)))), at, end)
 
     def _is_link(self, piece: Piece) -> bool:
         senses = self._vocabulary.senses(piece.value)
@@ -186,6 +209,10 @@ class Lexer:
             return False
         if role == "WORD" and value in _BEFORE_WORDS:
             return not following.isdisjoint(("WORD", "NUMBER")) or not following
+        if role == "_HOLDING":
+            return self._players
+        if role in ("SAME", "_OR_SHARED"):
+            return "SHARED" in following
         if role == "EVERY":
             return "WORD" in following
         if role == "AMOUNT_OF":
@@ -212,6 +239,8 @@ class Lexer:
     def _expect(self, frames: list[Frame], at: int) -> None:
         """From a verb on, the words of its wording are words, and numbers may be prices."""
         self._fixed.update(*(frame.allowed for frame in frames))
+        takes = (param for frame in frames for param in frame.word.takes.values())
+        self._arguments |= {param: None for param in takes if isinstance(param, Argument)}
         priced = any(isinstance(p, Cost) for f in frames for p in f.word.takes.values())
         self._priced, self._verb_at = priced or (self._priced and at == self._verb_at), at
 

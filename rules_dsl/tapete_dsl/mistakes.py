@@ -114,12 +114,8 @@ def explain(
                 "'{}' is not a known word, nor any card's name, race or class.",
                 "'{}' no es una palabra conocida, ni el nombre, la raza o la clase de una carta.",
             )
-        if plugin := foreign(run[max(0, at - 1) :]) or foreign(run[at:]):
-            message = Text(
-                f"'{{}}' is a word of '{plugin}', which this variant does not use.",
-                f"'{{}}' es una palabra de '{plugin}', que esta variante no usa.",
-            )
-            return told(Doubt(message, where), script, setting), where[0], ()
+        if why := foreign(run[at:]) or foreign(run[max(0, at - 1) :]):
+            return told(Doubt(why, where), script, setting), where[0], ()
     elif isinstance(error, Unparsed):
         at, where = error.at, error.span
         message = Text("'{}' does not fit here.", "'{}' no encaja aquí.")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, ClassVar, NamedTuple
 
 from tapete import Text
 
@@ -106,7 +107,21 @@ class Cost(Param):
     """A `Price`. Its kinds are `Term`s, and "2 gold" is short for "2 (2 gold)"."""
 
     optional: bool = False
+    needs: str = ""
+    """Like `Word.needs`: without that, the only price is 0."""
     what = Text("a cost", "un coste")
+
+
+@dataclass(frozen=True)
+class Argument(Param):
+    """A plugin's own kind of argument, of up to four words: whatever `parse` makes of its text."""
+
+    what: str = field()  # type: ignore[misc]
+    """What an error calls it, such as "a roll such as 2d6"."""
+    parse: Callable[[str], Any]
+    """It raises `ValueError` for a text that is not one."""
+    write: Callable[[Any], str] = str
+    """How a value is printed, which `parse` must read back."""
 
 
 class Effect(Param):

@@ -12,6 +12,10 @@ MAX_PATHS = 400
 
 # Their readings are kept side by side, so that a sentence's do not multiply.
 _PACKED = frozenset({"clause", "fact", "event", "activation", "keyword"})
+_OPENERS = {
+    **{"test": ("_AS_TEST",), "amount": ("_AS_AMOUNT",), "cost": ("_AS_COST", "_AS_PRICE")},
+    **dict.fromkeys(("cards", "players"), ("_AS_GROUP",)),
+}
 
 
 class Token(NamedTuple):
@@ -78,11 +82,16 @@ def _cost(stack: _Stack) -> int:
 class Parse:
     """Every way to parse a run of words. `reached` is the index of the first that none can take."""
 
-    def __init__(self, lattice: Lattice, takes: Takes | None = None) -> None:
+    def __init__(self, lattice: Lattice, takes: Takes | None = None, kind: str = "") -> None:
         self._takes = takes
         self._table: Table = table()
         self._live: list[list[_Stack]] = [[] for _ in range(len(lattice) + 1)]
-        self._live[0].append((self._table.start, None, None))
+        empty: _Stack = (self._table.start, None, None)
+        start = lattice[0][0][0].start if lattice and lattice[0] else 0
+        for role in _OPENERS.get(kind, ()):
+            opener = Token(role, "", frozenset(), start, start, "", 0)
+            self._live[0].append((self._table.rows[empty[0]][role], opener, empty))
+        self._live[0] = self._live[0] or [empty]
         self._reduced: dict[object, _Stack] = {}
         self._dead: _Stack = (len(self._table.rows) - 1, None, None)
         self.reached = 0

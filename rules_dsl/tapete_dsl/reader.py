@@ -269,9 +269,9 @@ def _only_reading(
 ) -> Read:
     setting, where = draft.scope.setting, (run[0].start, run[-1].end)
     lattice = Lexer(script, run, setting.vocabulary, setting.names, quoted).lattice
-    parse = Parse(lattice, could_take)
+    parse = Parse(lattice, could_take, setting.kind)
     # The verb's own reading of a wrong argument makes the better message.
-    parse = parse if parse.trees else Parse(lattice)
+    parse = parse if parse.trees else Parse(lattice, None, setting.kind)
     if not parse.trees:
         raise Unparsed(run, parse.reached)
     found: dict[tuple[tree.Ability, ...], Draft] = {}

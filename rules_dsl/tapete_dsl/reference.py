@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from tapete import CardDef, Rules, Text, say
@@ -25,11 +26,13 @@ WORD_KINDS = {
     "adjective": Text("Adjectives", "Adjetivos"),
     "location": Text("Places", "Lugares"),
     "property": Text("Numbers", "Valores"),
+    "quantity": Text("Numbers of the game", "Valores de la partida"),
     "condition": Text("Conditions", "Condiciones"),
     "term": Text("Kinds of payment", "Tipos de pago"),
     "particle": Text("Structure", "Estructura"),
 }
 """The heading for each `Entry.kind`, in the order of a reference."""
+_UNITS = r"(?i)\bunidad(?:e(s))?\b", r"carta\1"
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ def glossary(rules: Rules) -> list[Entry]:
                 for lang in ("en", "es")
             )
         )
+        if name == "?":
+            example = Text(re.sub(r"\bunit", "card", example), re.sub(*_UNITS, example.es))
         spellings = [spelling.strip().lower() for spelling in word.spellings()]
         ordered = tuple(dict.fromkeys(spellings))
         if own := next(

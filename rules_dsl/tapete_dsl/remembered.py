@@ -10,7 +10,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Set
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,7 +36,9 @@ class Remembered:
     def __init__(self, vocabulary: Vocabulary, variant: Variant) -> None:
         self._words, self._order = list(vocabulary.order), vocabulary.order
         offered = [word for word, plugin in vocabulary.owners.items() if plugin != "dsl"]
-        self._language = _fingerprint([_source(), len(self._words), offered, variant])
+        game = replace(variant, scripts={}, definition=None)
+        self._language = _fingerprint([_source(), len(self._words), offered, game])
+        self._trusted = not vocabulary.parses  # A plugin's own parser is not in the digest.
         self._lines: dict[bytes, bytes] = {}
         with suppress(OSError, RuntimeError):
             if cache_file(FILE).stat().st_size > MAX_BYTES:
@@ -54,10 +56,11 @@ class Remembered:
         )
         return _fingerprint(
             [self._language + borne, card.name, card.type.name, card.fields, script, setting.number]
+            + ([setting.kind, self._plain(setting.about)] if setting.kind else [])
         ).encode()
 
     def get(self, key: bytes) -> Abilities | None:
-        line = self._lines.get(key, b"")
+        line = self._lines.get(key, b"") if self._trusted else b""
         if line[:32] != digest(key + line[32:]).encode():
             return None
         found: Abilities = self._built(json.loads(line[32:]))

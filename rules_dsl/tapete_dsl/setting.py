@@ -14,7 +14,16 @@ from tapete_dsl.small_words import CARD
 from tapete_dsl.vocabulary import Vocabulary
 from tapete_dsl.words import Noun, OwnKeyword, Pronoun, Property, Word
 
-PLAYER_REFS = ("you", "opponent", "player", "controller", "author", "active", "inactive")
+PLAYER_REFS: tuple[str, ...] = (
+    "you",
+    "opponent",
+    "player",
+    "controller",
+    "author",
+    "active",
+    "inactive",
+)
+PLAYER_REFS += tree.NEIGHBOURS
 
 
 class ScriptError(Exception):
@@ -58,10 +67,22 @@ class Setting:
     """In a keyword's script: the letter that stands for its number, and that number."""
     depth: int = 0
     """How many quotations the script is inside."""
+    kind: str = ""
+    """For one of the variant's own scripts: its `Script.kind`."""
+    about: tree.Selector | None = None
+    """And what describes its "it"."""
+
+    @property
+    def crowded(self) -> bool:
+        """Whether a player can have several opponents."""
+        return self.variant.players[-1] > 2
+
+    def is_several(self, who: tree.Selector) -> bool:
+        return who.ref == "opponent" and self.crowded
 
     def of_type(self, kind: CardType | None = None) -> Setting:
         """For a script that some other card will have; by default, a unit."""
-        return replace(self, card=blank("", kind or unit_type(self.variant)))
+        return replace(self, card=blank("", kind or unit_type(self.variant)), kind="", about=None)
 
     def types(self, *traits: str) -> frozenset[str]:
         """The card types that have any of these traits or names; for none, all of them."""
@@ -82,7 +103,9 @@ class Setting:
         """The narrowest noun that covers these card types."""
         nouns = (n for n in self.vocabulary.of(Noun) if not n.players)
         covering = [noun for noun in nouns if types and types <= self.types(noun.trait)]
-        return min(covering, key=lambda noun: len(self.types(noun.trait)), default=CARD)
+        return min(
+            covering, key=lambda n: (len(self.types(n.trait)), n.trait not in types), default=CARD
+        )
 
     @property
     def this(self) -> tree.Selector:
@@ -160,7 +183,7 @@ class Setting:
 
 def unit_type(variant: Variant) -> CardType:
     kinds = variant.card_types
-    return next((kind for kind in kinds if "unit" in kind.traits), kinds[0])
+    return next((kind for kind in kinds if "unit" in kind.traits), (*kinds, CardType(""))[0])
 
 
 def blank(name: str, kind: CardType, **given: Any) -> CardDef:

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from tapete_dsl import words
 from tapete_dsl.params import Price
 
+NEIGHBOURS = ("left", "right", "next", "previous")
 ANY_NUMBER = 99
 """The `count` of "any number of", which is "up to" the most that a script can ask for."""
 
@@ -32,8 +33,8 @@ class Selector(Node):
     "former", the subject of a trigger that names two cards;
     "own", each one that its own step applies to; "set", any card of the set;
     "pronoun"; or a player: "you", "opponent",
-    "player" (the latest named), "controller" (of "it"), "author" (of the card), "active" or
-    "inactive".
+    "player" (the latest named), "controller" (of "it"), "author" (of the card), "active",
+    "inactive", or one of `NEIGHBOURS`.
     """
 
     ref: str = ""
@@ -81,15 +82,32 @@ class Having(Node):
 
 
 @dataclass(frozen=True)
+class Holding(Node):
+    """As a player's number: how many of these cards they have."""
+
+    of: Selector
+    name, of_players = "", True
+
+
+@dataclass(frozen=True)
+class Sharing(Node):
+    """One of these fields is as on some other card of `like`."""
+
+    fields: tuple[str, ...]
+    like: Selector
+    negated: bool = False
+
+
+@dataclass(frozen=True)
 class Measuring(Node):
-    property: words.Property
+    property: words.Property | Holding
     sign: str
     value: Value
 
 
 @dataclass(frozen=True)
 class Extreme(Node):
-    property: words.Property
+    property: words.Property | Holding
     highest: bool
 
 
@@ -114,7 +132,9 @@ class Except(Node):
     spared: Selector
 
 
-Filter: TypeAlias = Named | Described | Typed | Having | Measuring | Extreme | Did | Except
+Filter: TypeAlias = (
+    Named | Described | Typed | Having | Sharing | Measuring | Extreme | Did | Except
+)
 
 # Amounts
 
@@ -122,6 +142,11 @@ Filter: TypeAlias = Named | Described | Typed | Having | Measuring | Extreme | D
 @dataclass(frozen=True)
 class Constant(Node):
     number: int
+
+
+@dataclass(frozen=True)
+class Known(Node):
+    quantity: words.Quantity
 
 
 @dataclass(frozen=True)
@@ -163,7 +188,7 @@ class Past(Node):
     total: bool = False
 
 
-Value: TypeAlias = Constant | Count | Reading | ThatMany | Sum | Past
+Value: TypeAlias = Constant | Known | Count | Reading | ThatMany | Sum | Past
 
 # Conditions
 
@@ -402,6 +427,13 @@ class Standing(Ability):
 
 
 @dataclass(frozen=True)
+class Part(Ability):
+    """A variant's script that is not an effect."""
+
+    part: Step | Test | Value | Selector
+
+
+@dataclass(frozen=True)
 class Always(Ability):
     """Standing changes as they were written together. No finished tree has one."""
 
@@ -463,6 +495,13 @@ def is_yours_alone(step: Step) -> bool:
     """Whether it is one verb, and has nobody in it but you."""
     return isinstance(step, Do) and all(
         n.ref == "you" for n in walk(step) if isinstance(n, Selector)
+    )
+
+
+def is_record(reading: Reading) -> bool:
+    """Whether it is the highest or lowest of its own number: the cost of the dearest card."""
+    return any(
+        isinstance(f, Extreme) and f.property is reading.property for f in reading.of.filters
     )
 
 

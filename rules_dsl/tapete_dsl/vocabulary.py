@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from tapete import TapeteError, Text, Variant, say
+from tapete.files import fold
 from tapete_dsl import tenses
 from tapete_dsl import words as kinds
-from tapete_dsl.frames import Frame, boost_frames, frames, is_later
+from tapete_dsl.frames import FREE_WORDS, Frame, boost_frames, frames, is_later, sets_counter
 from tapete_dsl.inflection import adjective_forms, spanish_persons, spanish_plural
-from tapete_dsl.params import Number
+from tapete_dsl.params import Argument, Number
 from tapete_dsl.pieces import Piece, pieces, words_of
-from tapete_dsl.small_words import PARTICLES
+from tapete_dsl.small_words import CROWDED, PARTICLES
 from tapete_dsl.small_words.particle import Particle
 from tapete_dsl.words import Word, written
 
@@ -24,12 +26,15 @@ ARTICLES = frozenset({"the", "el", "la", "los", "las"})
 OPTIONAL = ARTICLES | {"a", "an", "un", "una", "of", "de", "'s"}
 """What may be put in or left out inside a phrase of several words."""
 
+_PLUS = ("draw", "heal", "more actions")
+_TABLES = ("table", "board", "battlefield", "mesa", "tablero", "campo", "campo de batalla")
 _ROLES = {
     kinds.Pronoun: "PRONOUN",
     kinds.Location: "PLACE",
     kinds.Property: "PROPERTY",
     kinds.Trigger: "TRIGGER",
     kinds.Term: "TERM",
+    kinds.Quantity: "QUANTITY",
     kinds.Noun: "NOUN",
     kinds.Adjective: "ADJECTIVE",
     kinds.Condition: "CONDITION",
@@ -54,12 +59,19 @@ class Vocabulary:
 
     def __init__(self, offered: Mapping[str, Sequence[object]], variant: Variant) -> None:
         named: dict[tuple[type, str], tuple[Word, str]] = {}
-        for plugin, words in {"dsl": PARTICLES, **offered}.items():
+        self.had = had = _had(variant)
+        self.lacking: dict[Word, str] = {}
+        """The words that this game cannot offer, each with what it would need."""
+        small = CROWDED if variant.players[-1] > 2 else PARTICLES
+        for plugin, words in {"dsl": small, **offered}.items():
             for word in words:
                 if not isinstance(word, Word):
                     raise TapeteError(f"Plugin '{plugin}' offers {word!r}, which is not a word.")
+                if need := _lack(word, had):
+                    self.lacking[word] = need
+                    continue
                 earlier = named.get((type(word), word.name))
-                if earlier and not word.replaces:
+                if earlier and earlier[0] is not word and not word.replaces:
                     raise _clash(word.name, earlier[1], plugin)
                 named[type(word), word.name] = word, plugin
         self.owners: dict[Word, str] = dict(named.values())
@@ -74,6 +86,12 @@ class Vocabulary:
             w for a in self.of(kinds.Activation) for w in next(frames(a))[0].allowed
         }
         self._variant, self._fields = variant, fields
+        self.shared = {name: field.label or name for name, field in fields.items()}
+        """The fields in which two cards can be said to agree, with their labels."""
+        self.shared |= {"name": Text("name", "nombre"), "type": Text("type", "tipo")}
+        verbs = self.of(kinds.Verb)
+        self.counts_points = any("points" in verb.units for verb in verbs)
+        self.parses = any(type(p) is Argument for verb in verbs for p in verb.takes.values())
         spelt: dict[tuple[str, ...], Word] = {}
         for word in self.of(kinds.Keyword):
             for found, sense in _entries(word):
@@ -85,7 +103,23 @@ class Vocabulary:
         """Each spelling's key and sense."""
         fields = self._fields
         entries = [entry for word in self.owners for entry in _entries(word)]
-        entries += _boosting(self.giver) if self.giver else ()
+        # A zone called "table" is that zone, and not all that is in play.
+        zones = {key[-1] for key, sense in entries if isinstance(sense.value, kinds.Location)}
+        if sum(zone.in_play for zone in self._variant.zones) != 1 or any(
+            not zone.in_play and fold(say(zone.label, lang)) in _TABLES
+            for zone in self._variant.zones
+            for lang in ("en", "es")
+        ):
+            entries = [e for e in entries if e[1].value != "in play" or e[0][-1] not in zones]
+        entries += _keyed(
+            Sense(("SHARED",), name, _NONE, lang, say(label, lang))
+            for name, label in self.shared.items()
+            for lang in ("en", "es")
+        )
+        if self.giver:
+            entries += _boosting(self.giver)
+        elif fixer := next((v for v in self.of(kinds.Verb) if sets_counter(v)), None):
+            entries += [entry for entry in _boosting(fixer) if entry[1].value.mode == "becomes"]
         entries += _keyed(self._of_stats(self._variant))
         entries += _keyed(
             Sense(
@@ -106,6 +140,14 @@ class Vocabulary:
             for label in [say(fields[name].label or name, lang)]
             for end in ("", "s")
         )
+
+    @cached_property
+    def plus(self) -> tuple[Frame, ...]:
+        """What a "+" is as a verb, in a game with counters: "+2 Coins", "+1 card"."""
+        gains = [v for v in self.of(kinds.Verb) if v.name.startswith("gain ") and v.needs]
+        draws = [v for v in self.of(kinds.Verb) if v.name in _PLUS and gains]
+        firsts = (next(frames(verb))[0] for verb in (*gains, *draws))
+        return tuple(replace(f, one_of=f.one_of or f.allowed - FREE_WORDS) for f in firsts)
 
     def _of_stats(self, variant: Variant) -> Iterator[Sense]:
         for name in (name for name in variant.stats if name in self.stats):
@@ -196,6 +238,28 @@ class Vocabulary:
         return found
 
 
+def _had(variant: Variant) -> set[str]:
+    types = variant.card_types
+    had = {f"zone {zone.name}" for zone in variant.zones}
+    had |= {f"counter {counter.name}" for counter in variant.counters}
+    had |= {f"field {field.name}" for kind in types for field in kind.fields}
+    had |= {f"point {point.__name__}" for point in variant.answers}
+    had |= {"zone in play" for zone in variant.zones if zone.in_play and zone.name != "laws"}
+    return had | {f"trait {trait}" for kind in types for trait in (kind.name, *kind.traits)}
+
+
+def _lack(word: Word, had: set[str]) -> str:
+    """Besides its `needs`, a word needs the zone and the kind of card that it is about."""
+    needs = [need for need in word.needs if not need.startswith("event ")]
+    needs += [f"zone {word.zone}"] if isinstance(word, kinds.Location) else []
+    takes = [p for p in getattr(word, "takes", {}).values() if not getattr(p, "players", False)]
+    needs += [f"trait {trait}" for one in (word, *takes) if (trait := getattr(one, "trait", ""))]
+    # A law stays and activates in any game.
+    either = [f"trait {trait}" for trait in getattr(word, "traits", ())]
+    needs += either[:1] if had.isdisjoint(either) and "trait stays" not in either else []
+    return next((need for need in needs if had.isdisjoint(need.split("|"))), "")
+
+
 def key(spelling: str, whole: bool = False) -> tuple[str, ...]:
     """The words that a spelling is looked up by. Unless it is `whole`, articles do not lead it."""
     words = words_of(spelling)
@@ -231,7 +295,7 @@ def _entries(word: Word) -> list[tuple[tuple[str, ...], Sense]]:
 
 
 @lru_cache(maxsize=20)
-def _boosting(giver: kinds.Change) -> list[tuple[tuple[str, ...], Sense]]:
+def _boosting(giver: kinds.Phrasal) -> list[tuple[tuple[str, ...], Sense]]:
     return _keyed(Sense(("VERB",), f, marks, lang, s) for f, lang, s, marks in boost_frames(giver))
 
 

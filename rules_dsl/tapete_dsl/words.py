@@ -57,6 +57,12 @@ class Word:
     replaces: bool = False
     """Whether it takes the place of an earlier plugin's word of the same kind and name."""
 
+    needs: tuple[str, ...] = ()
+    """What a game must have for it to be offered: "zone hand", "counter life", "field cost" or
+    "trait unit", or its own answer to "point discard"; "a|b" is either. With "event attacked", a
+    script is warned if the game does not list that event.
+    """
+
     def wording(self, lang: str) -> str:
         """Its template in a language."""
         return (lang == "es" and self.es) or self.en or self.name
@@ -216,6 +222,13 @@ class Property(Word):
 
     read: Callable[[State, Subject], int]
     of_players: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Quantity(Word):
+    """A number of the game as a whole, such as the round. Its wording has its article."""
+
+    read: Callable[[Context], int]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

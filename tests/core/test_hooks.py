@@ -248,3 +248,141 @@ def test_a_phase_may_be_a_compiled_generator(tapete_plugin):
         game.apply(game.decision.options[0])
     game.apply(tapete.YES)
     assert not game.over
+
+
+def test_a_kind_of_argument(example):
+    cards = [{"name": "Luck", "type": "accion", "script": "Roll 3d1 for life. Draw a card."}]
+    rules = tapete.load("esbirros", plugins=[example("dice")], new_cards=cards)
+    assert rules.cards["Luck"].text() == "Roll 3d1 for life, then draw a card."
+    game = rules.new_game(1, position={"p1": {"hand": ["Luck"]}})
+    make(game, "play Luck")
+    assert game.state.counters["life"] == [13, 10]
+    cards[0]["script"] = "Roll for life."
+    with pytest.raises(tapete.TapeteError, match="dice, such as 2d6"):
+        tapete.load("esbirros", plugins=[example("dice")], new_cards=cards)
+
+
+def test_a_new_zone_and_type_in_campeon(example):
+    script = "Your units have +1/+0. Pay 1: destroy this relic and draw a card."
+    cards = [{"name": "Urn", "type": "reliquia", "cost": 1, "script": script}, unit("Ram")]
+    rules = tapete.load("campeon", plugins=[example("relics")], new_cards=cards)
+    own = {"hand": ["Urn"], "board": ["Ram"], "deck": ["Ram"], "resources": {"sangre": 2}}
+    game = rules.new_game(1, position={"p1": own})
+    make(game, "play Urn")
+    while not game.state.cards("shrine", 0):
+        game.apply(game.decision.options[0])
+    assert game.state.stat(game.state.cards("board", 0)[0], "attack") == 4
+    assert rules.face(rules.cards["Urn"]).corner == "1"
+    make(game, "activate Urn")
+    while game.decision.card:
+        game.apply(game.decision.options[0])
+    zones = game.view(0)["players"][0]["zones"]
+    assert [zones[name]["count"] for name in ("shrine", "graveyard", "hand")] == [0, 1, 1]
+    deck = rules.playable_decks()[0].plain()
+    deck["cards"]["Urn"] = 3
+    assert rules.deck(tapete.files.Node.of(deck)).of_type("relic")
+
+
+def test_a_scripted_game_needs_only_its_parts(example):
+    cards = [
+        {
+            "name": "Blaze",
+            "type": "spell",
+            "script": "Deal damage equal to your heat to each opponent.",
+        },
+        {
+            "name": "Idol",
+            "type": "idol",
+            "script": "At the start of your turn, destroy an enemy idol.",
+        },
+    ]
+    example("embers")
+    rules = tapete.load("embers", new_cards=cards)
+    given = {"p1": {"hand": ["Blaze"], "heat": 2}, "p2": {"life": 3, "board": ["Idol"]}}
+    given["p3"] = {"board": ["Idol"], "deck": ["Blaze"]}
+    game = rules.new_game(1, players=3, position=given | {"p1": given["p1"] | {"board": ["Idol"]}})
+    make(game, "play Blaze")
+    assert (game.state.counters["life"], game.state.playing()) == ([20, 0, 17], [0, 2])
+    assert game.decision.player == 2
+    assert [move.card.controller for move in game.decision.options] == [0]
+    assert check_conformance(rules, games=2) == []
+
+
+@pytest.mark.parametrize(
+    ("parts", "script", "message"),
+    [
+        ('("piles",)', "Deal 2 to each opponent.", "word of 'basics'"),
+        ('("piles", "basics")', "Deal 2 to each opponent.", "needs the counter 'life'"),
+        ('("piles", "basics")', "Give a unit +1/+1.", "trait 'unit'"),
+    ],
+)
+def test_what_a_game_lacks_is_told_at_load(tapete_plugin, parts, script, message):
+    source = EXAMPLES["embers"].replace('("piles", "turns", "life", "units")', parts)
+    cards = [{"name": "Blaze", "type": "spell", "script": script}]
+    with pytest.raises(tapete.TapeteError, match=message):
+        tapete.load("embers", plugins=[tapete_plugin("embers", source)], new_cards=cards)
+
+
+def test_an_event_that_the_game_does_not_list_is_warned_of(tapete_plugin):
+    source = EXAMPLES["embers"].replace('"turns", "life", "units"', '"basics", "units"')
+    cards = [{"name": "Idol", "type": "idol", "script": "At the end of your turn, draw a card."}]
+    rules = tapete.load("embers", plugins=[tapete_plugin("embers", source)], new_cards=cards)
+    assert ["'turn ended'" in warning.message for warning in rules.warnings] == [True]
+
+
+def test_another_reader_of_games(example, write):
+    folder = write("salute/variant.yaml", "anything: at all").parent
+    game = tapete.load(folder, plugins=[example("plain")]).new_game(1)
+    game.apply(tapete.YES)
+    assert (game.rules.name, game.result.reason) == ("salute", "bowed first")
+
+
+@pytest.mark.parametrize("where", ['after="aftermath"', 'before="end"', 'after="defense"'])
+def test_an_added_phase_happens_though_the_turn_jumps_past_it(changing, where):
+    line = f'rules.add_phase("toll", lambda s: s.add_counter("life", s.active, -1), {where})'
+    game = tapete.load("campeon", plugins=[changing("toll", line)]).new_game(1, position={})
+    while game.state.turn < 5:
+        game.apply(game.decision.default or game.decision.options[0])
+    assert game.state.counters["life"] == [19, 19]
+
+
+OPTIONS = """
+    import tapete
+    from tapete_dsl import Keyword
+
+    @tapete.hookimpl(specname="tapete_words")
+    def one():
+        yield Keyword("brave")
+
+    @tapete.hookimpl(specname="tapete_words")
+    def two():
+        yield Keyword("bold")
+
+    @tapete.hookimpl(specname="tapete_words", wrapper=True)
+    def around():
+        lists = yield
+        return [[word for word in words if word.name != "haste"] for words in lists]
+
+    @tapete.hookimpl(tryfirst=True)
+    def tapete_rules(rules):
+        assert not rules.has(tapete.Mark, "silenced"), "basics came first"
+
+    @tapete.hookimpl(wrapper=True)
+    def tapete_bots():
+        yield
+        raise RuntimeError("oops")
+"""
+
+
+def test_the_options_of_pluggy_work_and_a_broken_wrapper_harms_no_other(tapete_plugin):
+    from tapete_dsl import glossary
+
+    plugin = tapete_plugin("options", OPTIONS)
+    rules = tapete.load("campeon", plugins=[plugin])
+    owners = {entry.name: entry.plugin for entry in glossary(rules)}
+    assert (owners["brave"], owners["bold"], owners["deal"]) == ("options", "options", "basics")
+    with pytest.raises(tapete.TapeteError, match=r"(?i)haste|prisa"):
+        tapete.load("esbirros", plugins=[plugin])
+    host = tapete.Host()
+    assert host.bot("greedy")
+    assert [p.name for p in host.plugins if "oops" in p.error] == ["options"]

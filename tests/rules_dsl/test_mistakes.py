@@ -75,7 +75,7 @@ def test_a_fix_leaves_a_script_with_nothing_to_say(shipped, script, mended):
         ("utilidad", "Look at the top 3 cards of your deck. Exile a unit.", "a unit", "among them"),
         (
             "unidad",
-            "On play: summon an Esqueleto. On attack, destroy it.",
+            "On play: summon an Esqueleto. When you heal, destroy it.",
             "it.",
             "none yet",
         ),

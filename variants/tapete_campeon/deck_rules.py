@@ -10,7 +10,6 @@ from tapete_campeon.card_types import CATEGORIES, COPIES
 from tapete_campeon.resources import kind_of
 
 
-
 def _faults(deck: Deck) -> Iterator[str]:
     for kind, name, needed in (
         ("campeon", "Campeón", 1),

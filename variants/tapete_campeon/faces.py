@@ -49,7 +49,9 @@ def face(card: CardDef) -> Face:
         badge=fields["category"].capitalize(),
         badge_colour=_RARITIES[fields["rarity"]],
         subtitle=(fields["class"] or "") if is_artifact else "",
-        type_line=Text("") + (card.type.label or kind) + "".join(f" · {tag}" for tag in tags if tag),
+        type_line=Text("")
+        + (card.type.label or kind)
+        + "".join(f" · {tag}" for tag in tags if tag),
         bottom_left=str(fields.get("attack", "")),
         bottom_right=str(fields.get("defense", "")),
         frame=_FRAMES[fields["category"]],

@@ -211,6 +211,21 @@ CAMPEON = Variant(
         Text("end", "Final"): turn.end,
     },
     main_phase="preparation",
+    wordless={
+        *("board", "champion", "artifact", "terrain", "equipment", "threshold", "exhausted"),
+        *(
+            "secrets",
+            "resolving",
+            "unidad",
+            "campeon",
+            "recurso",
+            "resource",
+            "category",
+            "rarity",
+            "uses",
+        ),
+        *(rule.name for rule in _HOUSE_RULES),
+    },
     points=(
         *(board.has_move, board.can_attack, board.can_block, combat.declare_attacker),
         *(damage.blow, damage.kills, damage.strikes_first, damage.overflows),

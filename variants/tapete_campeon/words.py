@@ -11,7 +11,6 @@ from tapete import Card, Decision, Move, State, Steps, Text
 from tapete_campeon import board, resources
 from tapete_dsl import (
     Adjective,
-    Change,
     Condition,
     Context,
     Cost,
@@ -305,47 +304,7 @@ WORDS = (
         example=Text("Combo: draw a card.", "Combo: roba una carta."),
     ),
     basics.REVIVE,
-    Change(
-        "discount",
-        "{to} cost {amount} less",
-        "{to} cuesta|costar {amount} menos",
-        also=(
-            Text(
-                "discount {amount}< from the cost of> {to}; {to} cost {amount} less to play",
-                "(descuenta|descontar/rebaja) {amount}< del coste de> {to}",
-            ),
-        ),
-        ignores=_RECURSOS,
-        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
-        stat="cost",
-        sign=-1,
-        example=Text("Your powers cost 1 less.", "Tus Poderes cuestan 1 menos."),
-    ),
-    Change(
-        "tax",
-        "{to} cost {amount} more",
-        "{to} cuesta|costar {amount} más",
-        also=(
-            Text(
-                "tax {amount} {to}; add {amount} to the cost of {to}",
-                "encarece|encarecer {amount} {to}; suma {amount} al coste de {to}",
-            ),
-        ),
-        ignores=_RECURSOS,
-        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
-        stat="cost",
-        example=Text("Enemy powers cost 1 more.", "Los Poderes enemigos cuestan 1 más."),
-    ),
-    Change(
-        "set cost",
-        "{to} cost {amount}",
-        "{to} cuesta|costar {amount}",
-        ignores=_RECURSOS,
-        takes={"amount": Number(), "to": Targets("held", zone="hand", anywhere=True)},
-        stat="cost",
-        sign=0,
-        example=Text("Your equipment costs 1.", "Tus Equipos cuestan 1."),
-    ),
+    *(replace(word, ignores=_RECURSOS) for word in basics.COSTS),
     replace(basics.ACTIVATE, ignores=_RECURSOS, replaces=True),
     Verb(
         "search",

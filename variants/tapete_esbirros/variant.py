@@ -191,6 +191,10 @@ ESBIRROS = Variant(
         Text("end", "Final"): turn.end,
     },
     main_phase="decisions",
+    wordless={
+        *("board", "traps", "resolving", "globals", "global", "global discards", "esbirro"),
+        *(rule.name for rule in _HOUSE_RULES),
+    },
     points=(combat.can_attack, combat.can_block),
     answers={
         tapete.referee: table.referee,

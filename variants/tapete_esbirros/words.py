@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tapete import Card, Text
-from tapete_basics import ACTIVATE, UNIT, player_counter, take_found
+from tapete_basics import ACTIVATE, UNIT, WOUNDS, player_counter, take_found
 from tapete_dsl import (
-    Adjective,
     Change,
     Context,
     Happening,
@@ -27,18 +26,6 @@ def _lose_mana(context: Context, amount: int) -> None:
     if amount := min(amount, state.counters["mana"][context.you]):
         state.add_counter("mana", context.you, -amount)
         state.emit("lost mana", context.you, amount=amount)
-
-
-def _mend(context: Context, units: list[Card]) -> None:
-    for unit in units:
-        context.state.marks["wounds"].pop(unit, None)
-
-
-def _mend_some(context: Context, amount: int, units: list[Card]) -> None:
-    wounds = context.state.marks["wounds"]
-    for unit in units:
-        if (left := wounds.pop(unit, 0) - amount) > 0:
-            wounds[unit] = left
 
 
 def _withdraw(context: Context, units: list[Card]) -> None:
@@ -100,33 +87,7 @@ WORDS = (
             "devuelve una acción objetivo en los descartes a la mano",
         ),
     ),
-    Adjective(
-        "wounded",
-        "wounded",
-        "herido",
-        also=(Text("damaged; hurt; injured", "dañado"),),
-        test=lambda context, unit: bool(context.state.mark(unit, "wounds")),
-        example=Text("destroy each wounded unit", "destruye cada esbirro herido"),
-    ),
-    Adjective(
-        "unhurt",
-        "unhurt",
-        "ileso",
-        also=(Text("undamaged; unwounded; uninjured; unharmed", "intacto; sano"),),
-        test=lambda context, unit: not context.state.mark(unit, "wounds"),
-        example=Text(
-            "Deal 1 damage to each unhurt esbirro.", "Inflige 1 de daño a cada esbirro ileso."
-        ),
-    ),
-    Property(
-        "wounds",
-        "wounds|wound",
-        "las heridas|herida",
-        read=lambda state, unit: (isinstance(unit, Card) and state.mark(unit, "wounds")) or 0,
-        example=Text(
-            "Destroy an esbirro with 2 or more wounds.", "Destruye un esbirro con 2 o más heridas."
-        ),
-    ),
+    *WOUNDS,
     Property(
         "mana",
         "mana",
@@ -231,37 +192,6 @@ WORDS = (
         includes=("reveal", "return hand", "shuffle"),
         help=Text("Show it, take it, and shuffle.", "La muestras, te la quedas y barajas."),
         example=Text("search the market for a trap", "busca en el mercado una trampa"),
-    ),
-    Verb(
-        "mend",
-        "heal the wounds of {units}",
-        "cura las heridas de {units}",
-        also=(
-            Text(
-                "heal; (fully heal/heal all wounds from)",
-                "cura (/por completo/completamente/todas las heridas de)",
-            ),
-        ),
-        takes={"units": Targets("unit")},
-        run=_mend,
-        example=Text(
-            "heal the wounds of each friendly unit", "cura las heridas de cada esbirro aliado"
-        ),
-    ),
-    Verb(
-        "mend some",
-        "heal {amount:a wound/wounds} from {units}",
-        "cura {amount:una herida/heridas} a {units}",
-        also=(
-            Text(
-                "remove {amount} (wound/wounds) from {units}",
-                "quita {amount} (herida/heridas) de {units}",
-            ),
-        ),
-        ignores=("damage", "daño"),
-        takes={"amount": Number(), "units": Targets("unit")},
-        run=_mend_some,
-        example=Text("Heal 2 wounds from an esbirro.", "Cura 2 heridas a un esbirro."),
     ),
     Verb(
         "withdraw",

@@ -67,6 +67,11 @@ def page(rules: Rules, lang: str, written: Iterable[str]) -> str:
     return "\n\n".join([*parts, *_sections(_words(rules, lang), lang)])
 
 
+_PARTS = {
+    "cards": Text("With {text}.", "Con {text}."),
+    "test": Text("If {text}.", "Si {text}."),
+    **dict.fromkeys(("amount", "players"), Text("{text}.")),
+}
 _Sections = Mapping[Text, Iterable[tuple[str, str]]]
 
 
@@ -74,8 +79,11 @@ def _declared(rules: Rules) -> _Sections:
     return {
         Text("A turn", "Un turno"): [(name, "") for name in rules.phases if name != "setup"],
         Text("Moves", "Jugadas"): [
-            (move.label or move.name, move.help) for move in rules.variant.moves
+            (move.label or move.name, move.help)
+            for move in rules.variant.moves
+            if move.help or not rules.scripts
         ],
+        Text("Rules", "Reglas"): _scripted(rules).items(),
         Text("Zones", "Zonas"): [
             (
                 zone.label or zone.name,
@@ -89,6 +97,17 @@ def _declared(rules: Rules) -> _Sections:
             (c.label, c.help) for c in rules.variant.counters if c.label
         ],
     }
+
+
+def _scripted(rules: Rules) -> dict[str, Text]:
+    """The variant's own scripts, with those of one label together."""
+    found: dict[str, Text] = {}
+    for name, script in rules.variant.scripts.items():
+        if script.label and name in rules.scripts:
+            text = rules.scripts[name].text
+            text = _PARTS.get(script.kind, Text("{text}")).format(text=text)
+            found[script.label] = found.get(script.label, Text("")) + " " + text
+    return found
 
 
 def _words(rules: Rules, lang: str) -> _Sections:

@@ -156,7 +156,13 @@ class Game:
         if (start := self._start) is None:
             raise TypeError("a sample has no past, so it cannot be pickled")
         decks, answers = [d.plain() for d in start.state.decks], [i for _, i, _ in self._moves]
-        return self.rules._replay, (start.seed, len(self.state.seats), decks, start.position, answers)
+        return self.rules._replay, (
+            start.seed,
+            len(self.state.seats),
+            decks,
+            start.position,
+            answers,
+        )
 
     def sample(self, seed: int) -> Game:
         """A fork with all that the deciding seat cannot know dealt afresh. It has no past."""

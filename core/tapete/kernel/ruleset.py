@@ -35,7 +35,7 @@ class Ruleset:
     keywords: tuple[CardDef, ...] = ()
     """The designer's own keywords, each as a card that has nothing else."""
 
-    scripts: Mapping[str, Any] = {}  # noqa: RUF012
+    scripts: Mapping[str, Any] = {}
     """The variant's `scripts`, each as a `tapete_dsl.Rule`."""
     _added_phases: frozenset[str] = frozenset()
     _added_zones: frozenset[str] = frozenset()

@@ -386,7 +386,7 @@ class State(Stats):
         for seat in gone:
             for name, zone in self.rules.zones.items():
                 for card in self.cards(name, seat) if zone.in_play and not zone.shared else ():
-                    self.remove(card)
+                    self.switch_off(card)
             self.emit("eliminated", seat, detail=reason)
         self._queue = [e for e in self._queue if e[0].controller not in gone or e[0].zone.shared]
 

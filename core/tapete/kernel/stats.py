@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from tapete.kernel.cards import Abilities, Aura, Card, Gift, Listener
 from tapete.kernel.table import Table
@@ -11,6 +11,8 @@ from tapete.kernel.table import Table
 if TYPE_CHECKING:
     from tapete.kernel.ruleset import Ruleset
     from tapete.kernel.state import State
+
+T = TypeVar("T")
 
 BLANK = "no abilities"
 """The stat of a card whose printed keywords and abilities count for nothing."""
@@ -45,7 +47,7 @@ class Stats(Table):
         self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
         self._changing = rules._self_changing
         self._deriving: tuple[str, ...] = ()
-        self._derived: dict[tuple[Card | int, frozenset[str], str], int] | None = None
+        self._derived: dict[object, Any] | None = None
         self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
         self._left: tuple[Card, ...] = ()  # Those that have left play in the present batch.
         self._off: frozenset[Card] = frozenset()
@@ -54,7 +56,7 @@ class Stats(Table):
         """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
         if not isinstance(subject, Card):
             return self._derive(subject, name, 0, self._auras.get(name, ()))
-        if self._copies[subject.serial] is not subject and subject in self._last:
+        if subject in self._last and self._copies[subject.serial] is not subject:
             return self._last[subject][0].get(name, 0)
         definition = subject.definition
         value = definition.stats.get(name, 0)
@@ -96,7 +98,7 @@ class Stats(Table):
             if outer:
                 known = self._derived = {} if self._derived is None else self._derived
                 if (key := (subject, frozenset(outer), name)) in known:
-                    return known[key]
+                    return cast(int, known[key])
             self._deriving = (*outer, name)
             if BLANK in self._changing and name != BLANK:
                 auras = [entry for entry in auras if not self.stat(entry[0], BLANK)]
@@ -116,6 +118,15 @@ class Stats(Table):
             else:
                 known[key] = max(value, 0)
         return value if value > 0 else 0
+
+    def _once(self, key: object, work: Callable[[], T]) -> T:
+        """While a stat is derived, what an aura works out is the same for each card asked about."""
+        if not self._deriving:
+            return work()
+        known = self._derived = {} if self._derived is None else self._derived
+        if (key := (key, frozenset(self._deriving))) not in known:
+            known[key] = work()
+        return cast(T, known[key])
 
     def stats(self, subject: Card | int) -> dict[str, int]:
         """Every printed number of a card or seat, and every other that is above 0."""

@@ -79,11 +79,16 @@ class Table:
         self._place(card, top=False)
         return card
 
-    def move(self, card: Card, zone: str, seat: int | None = None, top: bool = False) -> Card:
-        """Put a card in a zone of `seat`, by default its owner's, and return it as it is there."""
+    def move(
+        self, card: Card, zone: str, seat: int | None = None, top: bool = False, own: bool = False
+    ) -> Card:
+        """Put a card in a zone of `seat`, by default its owner's, and return it as it is there.
+
+        With `own`, or from a shared zone, that seat becomes its owner.
+        """
         if seat is None:
             seat = card.owner
-        owner = seat if card.zone.shared else card.owner
+        owner = seat if own or card.zone.shared else card.owner
         if zone in self.rules._unowned:
             owner = seat = 0  # Or a card that is seen there later would show who put it there.
         moved = Card(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tapete.kernel.cards import Card, CardDef, Deck
     from tapete.kernel.state import State
     from tapete.loading.nodes import Node
+    from tapete.loading.rules import Rules
+    from tapete.problems import Problem
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -44,8 +46,6 @@ class Zone:
     """The mark that numbers each card's position, from 1."""
     slots_rule: str = ""
     """The house rule that says how many positions there are."""
-    words: bool = True
-    """Whether scripts can name it by its label, if no plugin has a word for it."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,8 @@ class MoveKind:
     help: str = ""
     event: str = ""
     """What the rules emit when it is made, with its player and card, so that scripts say "when"."""
+    takes_card: Literal["", "shown", "secret"] = ""
+    """Whether that event has a card, and whether everyone sees it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,7 +180,11 @@ class Variant:
     """How its cards look on screen and on paper."""
     check_card: Callable[[CardDef], Iterable[str]] | None = None
     """Gives a sentence for each fault that no single field shows."""
+    check_rules: Callable[[Rules], Iterable[Problem]] | None = None
+    """Gives the faults that show only once everything is loaded."""
     scripts: Mapping[str, Script] = field(default_factory=dict)
+    wordless: Collection[str] = ()
+    """The names of its zones, counters, types, fields and house rules that make no words."""
     whole_turns: bool = False
     """Whether `evaluate` holds only as a turn begins, so that bots play on until the next."""
     definition: Node | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
@@ -19,6 +20,10 @@ from tapete.text import Text, fold
 
 MAX_SET = 10_000
 MAX_NAME = 100
+
+_STRAIGHT = str.maketrans("“”„«»‘’\xa0", '"""""\'\' ')
+"""The style of quotes is an editor's whim, unless one quotation is inside another."""
+_NESTED = re.compile(r'[“«][^”»]*[“«"]|"[^"]*[“«]')
 
 
 class Compiler(Protocol):
@@ -127,7 +132,12 @@ class CardSet:
             self.report += (
                 Problem(_NO_CARD.format(name=n), card.place, card.name) for n in missing
             )
-        return {"cards": by_name, "laws": tuple(laws), "keywords": tuple(keywords), "scripts": scripts}
+        return {
+            "cards": by_name,
+            "laws": tuple(laws),
+            "keywords": tuple(keywords),
+            "scripts": scripts,
+        }
 
     def _scripts(self, compiler: Any, cards: Mapping[str, CardDef]) -> dict[str, Any]:
         """A compiler need not know of a variant's own scripts, unless it has some."""
@@ -176,6 +186,9 @@ class CardSet:
             key: record[key].text() for key in fields if key in record and record[key].text()
         }
         own = values["text"] if fields.get("text") is TEXT else ""
+        as_written = self.as_written and values["script"]
+        if values["script"] and not _NESTED.search(values["script"]):
+            values["script"] = values["script"].translate(_STRAIGHT)
         return CardDef(
             name,
             kind,
@@ -184,12 +197,14 @@ class CardSet:
             numbers,
             frozenset({fold(name), *tags}),
             Abilities(),
-            wording=own or (self.as_written and values["script"]) or "",
+            wording=own or as_written or "",
             place=record["name"].place,
         )
 
     def _type(self, record: Record) -> CardType:
         names = [kind.name for kind in self.variant.card_types]
+        if "type" not in record and len(names) == 1:
+            return self.variant.card_types[0]
         if "type" not in record:
             raise record["name"].error(_NO_TYPE.format(types=", ".join(names)))
         if fold(record["type"].text()) not in self._types:

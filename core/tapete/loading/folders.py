@@ -12,11 +12,11 @@ from tapete.kernel.variant import Variant
 from tapete.loading.documents import read_yaml
 from tapete.loading.fields import SECTIONS
 from tapete.loading.nodes import Node
-from tapete.plugins.host import Host, Plugin
+from tapete.plugins.host import Host
 from tapete.problems import Place, Problem, Report, TapeteError
 from tapete.text import Text
 
-KEYS = (
+VARIANT_KEYS = (
     Text("name", "nombre"),
     Text("extends", "extiende"),
     Text("rules", "reglas"),
@@ -30,6 +30,7 @@ KEYS = (
     Text("fields", "campos"),
     *SECTIONS,
 )
+"""The keys of a variant.yaml that the loader reads."""
 _WORDING = Field.choice(
     "wording",
     Text("wording", "redacción"),
@@ -37,6 +38,7 @@ _WORDING = Field.choice(
 )
 _TEMPLATES = ("template.yaml", "plantilla.yaml", "template.yml", "plantilla.yml")
 _NOTHING = Node("")
+_FOLDERS = ("cards", "decks", "cartas", "mazos")
 _LIKELY = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx")
 
 
@@ -78,12 +80,12 @@ def resolve(
                 Text("This variant extends itself.", "Esta variante se extiende a sí misma.")
             )
         root = read_yaml(file)
-        if not root.keyed(KEYS[1:2], others=True):
+        if not root.keyed(VARIANT_KEYS[1:2], others=True):
             game: Variant | None = host._ask("tapete_game", definition=_named(root, file.parent))
             if game is None:
                 raise root.error(_NO_BASE)
             return _defined(replace(game, folder=file.parent), report)
-        keys = root.keyed(KEYS)
+        keys = root.keyed(VARIANT_KEYS)
         variant, layers = resolve(
             keys["extends"], host, report, file.parent, (*seen, file.resolve())
         )
@@ -105,7 +107,7 @@ def resolve(
 
 def _named(root: Node, folder: Path) -> Node:
     """A game that gives no name has its folder's."""
-    if root.keyed(KEYS[:1], others=True):
+    if root.keyed(VARIANT_KEYS[:1], others=True):
         return root
     pair = Node("name", root.place), Node(folder.resolve().name, root.place)
     return replace(root, value=(pair, *root.pairs()))
@@ -114,7 +116,9 @@ def _named(root: Node, folder: Path) -> Node:
 def _defined(variant: Variant, report: Report, *owner: str) -> tuple[Variant, list[Layer]]:
     """A game's own variant.yaml is its first layer."""
     assert variant.definition and variant.folder
-    layer = _layer(variant.folder, variant.definition.keyed(KEYS, others=True), report)
+    keys = variant.definition.keyed([key for key in VARIANT_KEYS if key != "counters"], others=True)
+    usual = [f"{name}/" for name in ("cards", "cartas") if (variant.folder / name).is_dir()]
+    layer = _layer(variant.folder, {"cards": Node.of(usual), **keys}, report)
     layer.plugins[:0] = map(Node, (*variant.plugins, *owner))
     return variant, [layer]
 
@@ -133,7 +137,9 @@ def _layer(folder: Path, keys: dict[str, Node], report: Report) -> Layer:
                     Problem(_NO_MATCH.format(name=pattern.text()), pattern.place, None, severity)
                 )
     read = {*files["cards"], *files["decks"]}
-    for parent in {folder / "cards", folder / "decks", *(path.parent for path in read)} - {folder}:
+    for parent in {*(folder / name for name in _FOLDERS), *(path.parent for path in read)} - {
+        folder
+    }:
         for path in _matches(parent, "*.*") if folder in parent.parents else ():
             if path not in read and path.suffix.lower() in _LIKELY:
                 report.append(Problem(_UNREAD, Place(str(path)), severity="warning"))

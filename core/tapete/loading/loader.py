@@ -25,7 +25,7 @@ from tapete.loading.rules import Rules
 from tapete.loading.sources import Sources
 from tapete.plugins.calling import Call
 from tapete.plugins.draft import Draft
-from tapete.plugins.host import Host, Plugin, sole_owner
+from tapete.plugins.host import Host, Plugin
 from tapete.problems import Place, Problem, Report, TapeteError
 from tapete.text import Text, fold
 
@@ -70,13 +70,15 @@ def load(
     for layer in layers:
         with report.about():
             rules = rules.with_house_rules(layer.rules)
+    if base.check_rules and not any(problem.severity == "error" for problem in report):
+        report += base.check_rules(rules)
     decks = _decks(layers, rules.variant, rules.cards, host, report) if base.decks else {}
     report[:] = sorted(dict.fromkeys(report), key=lambda p: (p.place.file, p.place.line or 0))
     if strict and any(problem.severity == "error" for problem in report):
         raise TapeteError(*report, *(p for deck in decks.values() for p in deck.problems))
     folders = tuple(layer.folder for layer in layers if layer.folder)
     sources._set, sources._mechanics, sources._compiler = card_set, mechanics, rules.compiler
-    sources._compiler_for = partial(_compiler, rules.variant, host, used)
+    sources._compiler_for = partial(_compiler, draft._whole(), host, used)
     rules = replace(rules, decks=decks, warnings=tuple(report), sources=sources)
     files = tuple(path for layer in layers for path in layer.cards)
     templates = tuple(layer.template for layer in layers if layer.template)
@@ -173,7 +175,9 @@ def _compiler(
         found = listed(host._gather("tapete_words"))
         return {name: offered for name, offered in found.items() if name not in words}
 
-    words = {plugin.name: [] for plugin in plugins} | listed(Call("tapete_words", plugins).run())
+    words: dict[str, list[object]] = {plugin.name: [] for plugin in plugins} | listed(
+        Call("tapete_words", plugins).run()
+    )
     compiler: Compiler | None = host._ask(
         "tapete_compiler", variant=variant, words=words, elsewhere=elsewhere, mechanics=mechanics
     )

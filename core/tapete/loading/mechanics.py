@@ -24,13 +24,6 @@ KEYWORD = CardType("keyword", Text("Keyword", "Palabra clave"))
 _NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,4}")
 _LETTER = re.compile(r"(.+?) [({\[]?([NX])[)}\]]?")
 _ON = next(fields for key, fields in SECTIONS.items() if key == "counters")[2]
-_EVENTS = {
-    "gained": Text("{player} gains {amount} {detail}.", "{player} gana {amount} {detail}."),
-    "lost": Text("{player} loses {amount} {detail}.", "{player} pierde {amount} {detail}."),
-    "spent": Text("{player} spends {amount} {detail}.", "{player} gasta {amount} {detail}."),
-    "put": Text("{card} gets {amount} {detail}.", "{card} recibe {amount} {detail}."),
-    "removed": Text("{card} loses {amount} {detail}.", "{card} pierde {amount} {detail}."),
-}
 
 
 @dataclass
@@ -149,8 +142,6 @@ class Mechanics:
                     raise node.error(_TAKEN.format(name=name))
                 draft.add(*[Counter(name, plural or name, optional=True)] * (on != "cards"))
                 draft.add(*[Mark(name, plural or name, lasting=True)] * (on != "players"))
-        for kind, sentence in _EVENTS.items() if self.counters else ():
-            draft.narrate(f"{kind} counters", sentence)
 
 
 def _checked(name: str, node: Node) -> str:

@@ -70,7 +70,7 @@ def _variant_files(path: Path) -> Iterator[Path]:
     yield from files
     for name in (*host.offers("tapete_variants"), *map(str, filter(os.path.isfile, files))):
         with suppress(TapeteError):
-            for layer in resolve(Node(name), host, Report())[2]:
+            for layer in resolve(Node(name), host, Report())[1]:
                 yield from (*layer.cards, *layer.decks, *filter(None, [layer.template]))
 
 

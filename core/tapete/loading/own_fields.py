@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -53,17 +52,28 @@ class OwnField(NamedTuple):
         }
 
     def settled(self, records: Iterable[Record]) -> OwnField:
-        """If nothing says, it is a number where all the values that cards give it are."""
+        """If nothing says, it is a number where most of the values that cards give it are."""
         name, kind = self.field.name, self.kind
         if not kind:
             given = [self.default, *(record[name] for record in records if name in record)]
             kind, values = "text", [node.text() for node in given if node.text()]
-            with suppress(ValueError):
-                kind = "number" if [whole_number(value) for value in values] else kind
-        made = {"number": Field.number(name, name, default=0), "yes/no": Field.flag(name, name)}
+            numbers = sum(map(_is_number, values))
+            kind = "number" if 2 * numbers > len(values) else kind
+        made = {
+            "number": Field.number(name, name, -9999, default=0),
+            "yes/no": Field.flag(name, name),
+        }
         field = made.get(kind, self.field)
         default = self.default.typed(field) if self.default.text() else field.default
         return self._replace(field=replace(field, default=default), kind=kind)
+
+
+def _is_number(text: str) -> bool:
+    try:
+        whole_number(text, -9999)
+    except ValueError:
+        return False
+    return True
 
 
 def read_fields(entries: Node, variant: Variant, report: Report) -> Iterator[OwnField]:

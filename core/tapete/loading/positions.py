@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from tapete.kernel.cards import Card, CardDef
 from tapete.kernel.state import MAX_NUMBER, State
-from tapete.kernel.variant import Counter, Zone, complete_position
+from tapete.kernel.variant import Counter, Row, Zone, complete_position
 from tapete.loading.nodes import Node
 from tapete.text import Text, fold, say
 
@@ -88,6 +88,13 @@ class _Builder:
 
     def fill(self, zone: Zone, seat: int, cards: Node) -> None:
         entries = [(Node(str(n), card.place), card) for n, card in enumerate(cards.items(), 1)]
+        variant = self.rules.variant
+        if (
+            variant.definition
+            and zone.seen_by == "all"
+            and Row(zone.name, pile=True) in variant.layout
+        ):
+            entries.reverse()  # It is listed top first, and its top is the card that came last.
         if zone.slot_mark and isinstance(cards.value, tuple):
             entries = list(cards.value)
         for number, entry in entries:

@@ -23,7 +23,7 @@ from tapete.kernel.state import GameOver, State
 from tapete.kernel.variant import Counter, Mark, MoveKind, Phase, Variant, Zone
 from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.documents import read_text
-from tapete.loading.mechanics import LAW, Mechanics
+from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
 from tapete.loading.positions import build_position
 from tapete.problems import CallError, Problem, Report, TapeteError
@@ -67,13 +67,6 @@ class Rules(Ruleset):
     """The value of each house rule."""
     cards: Mapping[str, CardDef] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)
-    laws: tuple[CardDef, ...] = ()
-    keywords: tuple[CardDef, ...] = ()
-    scripts: Mapping[str, Any] = field(default_factory=dict)
-    _added_phases: frozenset[str] = frozenset()
-    _added_zones: frozenset[str] = frozenset()
-    mechanics: Mechanics = field(default_factory=Mechanics)
-    """What its files declare beside cards."""
     warnings: tuple[Problem, ...] = ()
     card_files: tuple[Path, ...] = ()
     folders: tuple[Path, ...] = ()
@@ -82,6 +75,13 @@ class Rules(Ruleset):
     """The files in those folders that say how cards look, each laid over the one before."""
     sources: Sources | None = None
     """What the last of those folders writes. A ruleset from a save has no files, and so none."""
+    laws: tuple[CardDef, ...] = ()
+    keywords: tuple[CardDef, ...] = ()
+    scripts: Mapping[str, Any] = field(default_factory=dict)
+    _added_phases: frozenset[str] = frozenset()
+    _added_zones: frozenset[str] = frozenset()
+    mechanics: Mechanics = field(default_factory=Mechanics)
+    """What its files declare beside cards."""
 
     @classmethod
     def _freeze(
@@ -127,7 +127,11 @@ class Rules(Ruleset):
         if node.text() in self.cards:
             return self.cards[node.text()]
         wanted = fold(node.text())
-        for card in (*self.cards.values(), *self.laws, *(s.card for s in self.scripts.values())):
+        for card in (
+            *self.cards.values(),
+            *self.laws,
+            *(s.card for s in [*self.scripts.values()][::-1]),
+        ):
             if fold(card.name) == wanted:
                 return card
         raise node.unknown(Text("card", "la carta"), self.cards)

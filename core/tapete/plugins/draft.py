@@ -52,6 +52,17 @@ _MOVES = (
 _EVENTS = {
     "turn": Text("Turn {amount}: {player}.", "Turno {amount}: {player}."),
     "eliminated": Text("{player} is out: {detail}.", "{player} queda fuera: {detail}."),
+    "gained counters": Text(
+        "{player} gains {amount} {detail}.", "{player} gana {amount} {detail}."
+    ),
+    "lost counters": Text(
+        "{player} loses {amount} {detail}.", "{player} pierde {amount} {detail}."
+    ),
+    "spent counters": Text(
+        "{player} spends {amount} {detail}.", "{player} gasta {amount} {detail}."
+    ),
+    "put counters": Text("{card} gets {amount} {detail}.", "{card} recibe {amount} {detail}."),
+    "removed counters": Text("{card} loses {amount} {detail}.", "{card} pierde {amount} {detail}."),
     "drew": Text("{player} draws {card}.", "{player} roba {card}."),
     "declined": Text(
         "{player} does not use the option of {card}.", "{player} no usa la opción de {card}."
@@ -180,7 +191,6 @@ class Draft:
             marks=parts[Mark],
             moves=parts[MoveKind],
             events=self._events,
-            answers=self._answers,
         )
 
     def _phase(self, name: str) -> Phase:

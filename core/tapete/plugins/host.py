@@ -5,15 +5,12 @@ from __future__ import annotations
 import inspect
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import entry_points
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
-
-import pluggy
 
 from tapete.kernel.fields import Field, typed
 from tapete.plugins import hooks

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tapete_dsl import tree
-from tapete_dsl.building import amounts, conditions, events, heads, selectors, sentences
+from tapete_dsl.building import amounts, conditions, events, heads, pronouns, selectors, sentences
 from tapete_dsl.building.arguments import Binding
 from tapete_dsl.building.clauses import unsaid
 from tapete_dsl.building.effects import said_instead
 from tapete_dsl.building.items import Item, items_of, replaces_last
+from tapete_dsl.building.parts import rule_part
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.check import require
 from tapete_dsl.parser import Branch
@@ -35,16 +36,11 @@ class Draft:
 
     @classmethod
     def blank(cls, setting: Setting) -> Draft:
-        return cls(
-            Scope(
-                setting,
-                amounts.quality,
-                sentences.effect,
-                sentences.steps,
-                events.did,
-                events.total,
-            )
-        )
+        nesting = amounts.quality, sentences.effect, sentences.steps, events.did, events.total
+        scope = Scope(setting, *nesting)
+        if setting.about:
+            pronouns.remember(scope, replace(setting.about, pick="target"), "picked")
+        return cls(scope)
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:
@@ -76,6 +72,13 @@ class Draft:
 
 
 def with_sentence(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
+    if sentence.name == "rule_part":
+        if draft.abilities:
+            raise fault(
+                span(sentence), "Only one sentence goes here.", "Aquí va una sola frase.", 5
+            )
+        scope = draft.onward()
+        return draft.adding(tree.Part(rule_part(sentence, scope), span=span(sentence)), scope)
     if keywords := sentence.one("keywords"):
         scope = draft.onward()
         found = [

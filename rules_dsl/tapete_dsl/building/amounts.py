@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from tapete_dsl import tree
 from tapete_dsl.building import pronouns, selectors
+from tapete_dsl.building.phrase import Words
+from tapete_dsl.building.players import OPPONENTS, against_all, leading_opponent, says_which
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.params import Targets
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault
+from tapete_dsl.setting import fault, has_players
+from tapete_dsl.small_words import PLAYER
 from tapete_dsl.words import Property
 
 ONE = tree.Constant(1)
@@ -41,6 +45,8 @@ def value(part: Any, scope: Scope) -> tree.Value:
             raise misfit(part, -1)
         scope.note("pronoun")
         return scaled(part.value, tree.ThatMany(scope.amount, span=where))
+    if part.name == "QUANTITY":
+        return tree.Known(part.value, span=where)
     if part.name == "EVERY":
         raise misfit(part, -1)
     if part.name == "total":
@@ -49,6 +55,11 @@ def value(part: Any, scope: Scope) -> tree.Value:
         return count(part, scope)
     if part.name == "reading":
         return reading(part, scope)
+    if part.name == "record":
+        return _record(part, scope)
+    if divisor := part.one("EVERY_SO_MANY") or (part.one("DIVIDED") and part.children[-1]):
+        dividend = part.children[-1 if part.name == "per" else 0]
+        return divided(value(dividend, scope), divisor)
     first, *rest = (child for child in part.children if child.name not in ("EQUAL", "FOR", "EACH"))
     if first.name == "SCALE":
         return scaled(first.value, value(rest[0], scope))
@@ -58,6 +69,29 @@ def value(part: Any, scope: Scope) -> tree.Value:
     for sign, right in zip(rest[::2], rest[1::2], strict=True):
         total = tree.Sum(sign.value, total, value(right, scope), span=where)
     return total
+
+
+def divided(dividend: tree.Value, token: Any) -> tree.Value:
+    if not (number := whole(token)):
+        raise misfit(token, 2)
+    return (
+        tree.Sum("/", dividend, tree.Constant(number), span=dividend.span)
+        if number > 1
+        else dividend
+    )
+
+
+def _record(branch: Branch, scope: Scope) -> tree.Reading:
+    """ "The highest bid", "the lowest cost among your units"."""
+    word, part = branch.one("PROPERTY").value, branch.one("selector")
+    if not (part or word.of_players):
+        raise misfit(branch, 0)
+    among = selectors.described(part, scope) if part else tree.Selector(nouns=(PLAYER,))
+    if among.ref or among.pick:
+        raise misfit(branch, 1)
+    rank = tree.Extreme(word, branch.one("RECORD").value == "highest", span=span(branch))
+    among = replace(among, filters=selectors.ordered([*among.filters, rank]))
+    return tree.Reading(word, among, span=span(branch))
 
 
 def scaled(word: object, inner: tree.Value) -> tree.Value:
@@ -95,7 +129,15 @@ def reading(branch: Branch, scope: Scope) -> tree.Reading:
     if others:
         raise misfit(others[0], 1)
     whose = owner(branch, first.value, scope)
-    single = any(isinstance(one, tree.Extreme) for one in whose.filters)
+    part = branch.one("selector")
+    vague = (
+        part and replace(whose, span=(0, 0)) == OPPONENTS and not says_which(Words(part.children))
+    )
+    if scope.setting.is_several(whose) or (vague and scope.setting.crowded):
+        plural = branch.one("WHOSE", "WHOSE_AFTER") and re.search(r"s['’]|es$", _text(branch))
+        whose = OPPONENTS if plural else leading_opponent(scope, span(branch), first.value)
+        return tree.Reading(first.value, whose, span=span(branch))
+    single = whose.pick == "top" or any(isinstance(one, tree.Extreme) for one in whose.filters)
     if not (whose.ref or single or branch.one("selector").one("EACH") or _plural(branch)):
         raise fault(
             whose.span,
@@ -104,6 +146,10 @@ def reading(branch: Branch, scope: Scope) -> tree.Reading:
             1,
         )
     return tree.Reading(first.value, whose, span=span(branch))
+
+
+def _text(branch: Branch) -> str:
+    return str(branch.one("WHOSE", "WHOSE_AFTER").text)
 
 
 def _plural(branch: Branch) -> bool:
@@ -159,11 +205,44 @@ def plain(sign: str, right: tree.Value) -> tuple[str, tree.Value]:
     return ("<=", replace(right, number=number - 1)) if sign == "<" and number else (sign, right)
 
 
+def holding(branch: Branch, scope: Scope) -> tree.Filter:
+    """A player "with the most cards in hand", or "who controls two or more units"."""
+    part, extreme = branch.all("selector")[-1], branch.one("EXTREME")
+    counting = () if extreme else ("NO", "COMPARE", "OR_MORE", "HOW_MANY")
+    with scope.within("owned", viewpoint="other"):
+        cards = selectors.described(part, scope, *counting)
+    if cards.ref or cards.pick or has_players(cards) or cards.side == "enemy":
+        raise misfit(part, 1)
+    held = tree.Holding(replace(cards, side="friendly"), span=span(part))
+    if extreme:
+        return tree.Extreme(held, extreme.value == "highest", span=span(branch))
+    return tree.Measuring(held, *plain(*at_least(part)), span=span(branch))
+
+
+def at_least(part: Branch) -> tuple[str, tree.Value]:
+    """The bound that a selector's own number sets; by default, that there is one."""
+    signs, number = part.all("COMPARE", "OR_MORE", "NO"), part.one("HOW_MANY")
+    if signs[1:] or (signs and signs[0].name != "NO" and not (number or part.one("A"))):
+        raise misfit(signs[0])
+    sign = signs[0].value if signs else "=" if number and not whole(number) else ">="
+    limit = whole(number) if number else int(sign != "no")
+    return "=" if sign == "no" else sign, tree.Constant(limit)
+
+
 def quality(branch: Branch, scope: Scope, negated: bool = False) -> tree.Filter:
     """ "cost 2 or less", "the highest cost", or a keyword."""
     where = span(branch)
     if part := branch.one("LEVEL", "QUOTED"):
         raise misfit(part, 1)
+    if branch.name == "holding":
+        return holding(branch, scope)
+    if same := branch.one("SAME"):
+        names = tuple(sorted({token.value for token in branch.all("SHARED")}))
+        with scope.within(own=None):
+            like = selectors.described(branch.one("selector"), scope)
+        if has_players(like):
+            raise misfit(branch.one("selector"), 1)
+        return tree.Sharing(names, like, negated != (same.value == "different"), span=where)
     if moment := branch.one("MOMENT"):
         return tree.Having(moment.value, negated, span=where)
     if keyword := branch.one("KEYWORD"):
@@ -175,7 +254,10 @@ def quality(branch: Branch, scope: Scope, negated: bool = False) -> tree.Filter:
         return tree.Extreme(word, extreme.value == "highest", span=where)
     if rival := branch.one("selector"):
         than = selectors.described(rival, scope)
-        if not than.ref:
+        if replace(than, span=(0, 0)) == OPPONENTS and word.of_players:
+            highest = against_all(rival, scope) == (branch.one("MORE").value == ">")
+            than = replace(than, filters=(tree.Extreme(word, highest),))
+        elif not than.ref:
             raise misfit(rival, 1)
         sign, right = branch.one("MORE").value, tree.Reading(word, than, span=where)
         limit: tuple[str, tree.Value] = sign, right

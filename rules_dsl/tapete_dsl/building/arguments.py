@@ -30,6 +30,10 @@ class Binding:
         self.parts = parts
         self.args: dict[str, Any] = {}
         self.said = self._words()
+        # In "lose half your Coins", the amount names the unit.
+        for tokens in (list(part.tokens()) for part in parts if part.name == "value"):
+            if tokens[0].name == "SCALE" and tokens[-1].name == "PROPERTY" and not self.restates:
+                self.said |= frame.one_of & {fold(tokens[-1].text)}
         self.given: dict[str, Any] = {}
         self.spare: list[Any] = []
 
@@ -51,7 +55,9 @@ class Binding:
                 "of": then == "WORD"
                 or (then == "selector" and ("of" in allowed or self._copies())),
                 "the": then == "WORD" or ("the" in allowed and bool(then)),
-                "points": True,
+                "points": word in allowed
+                or then == "WORD"
+                or not self.scope.setting.vocabulary.counts_points,
                 "as much": any(p.name == "equal" for p in self.parts),
                 "again": bool(self.scope.last and self.scope.last.word is self.frame.word)
                 or self.restates,
@@ -145,6 +151,11 @@ class Binding:
             )
         if isinstance(param, params.CardName):
             return new_cards(part, param, extra, self.verb, scope)
+        if isinstance(param, params.Argument):
+            kind, text = part.value  # type: ignore[attr-defined]
+            if kind != param:
+                raise misfit(part)
+            return text
         if isinstance(param, params.Tag):
             Words(part.children).only("NAME")
             return part.one("NAME").value
@@ -160,8 +171,9 @@ class Binding:
             if part.name == "place"
             else selectors.selector(part, scope, param)
         )
+        sides = ("IN_PLAY", "WHOSE", "SIDE", "HELD") * (param.anywhere and not param.zone)
         if name in self.frame.placed and not (
-            found.ref or part.name == "place" or part.one("in", "TOP", "did")
+            found.ref or part.name == "place" or part.one("in", "TOP", "did", *sides)
         ):
             raise fault(
                 span(part),
@@ -246,6 +258,7 @@ class Binding:
             and not scope.setting.zone(location.zone).shared
         ):
             side = "friendly"
+        end = "" if scope.setting.zone(location.zone).seen_by == "all" else end
         if side == "enemy" and not param.anyones:
             raise misfit(part, 2)
         return tree.Place(location, side if param.anyones else "", end, span=where)

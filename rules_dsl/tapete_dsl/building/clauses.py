@@ -13,7 +13,7 @@ from tapete_dsl.building.arguments import EVERY, Binding, scaled
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.building.stats import STAT_MODES, stat_change
 from tapete_dsl.check import check_part
-from tapete_dsl.frames import Frame
+from tapete_dsl.frames import Frame, sets_counter
 from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import ScriptError, everything, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
@@ -83,7 +83,8 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
     scope.extra += extra
     scope.own, scope.verb = None, branch.one("VERB")
     scope.notes -= {"unsaid pick"}
-    if frame.mode in STAT_MODES or branch.children[0].name == "reading":
+    of_counter = frame.mode and sets_counter(frame.word)
+    if frame.mode in STAT_MODES or of_counter or branch.children[0].name == "reading":
         step = trailed(*stat_change(frame, branch, scope))
     else:
         step = _call(frame, branch, scope)
@@ -239,7 +240,7 @@ def _per(do: tree.Do, part: Branch, scope: Scope) -> tree.Step:
     group, word = part.one("selector"), part.one("FOR").value
     if group is None:
         return scaled(do, amounts.value(part, scope), span(part))
-    found = selectors.described(group, scope) if not group.one("PICK") else None
+    found = selectors.described(group, scope, "HOW_MANY") if not group.one("PICK") else None
     makes = any(isinstance(arg, tree.Cards) for arg in do.args)
     if (found and only_players(found) and not found.ref and word == "for" and not makes) or (
         found and not has_players(found)
@@ -247,7 +248,8 @@ def _per(do: tree.Do, part: Branch, scope: Scope) -> tree.Step:
         if word == "on behalf" or not (group.one("EACH") or word == "per"):
             raise misfit(part, 1)
         scope.note("per")
-        return scaled(do, amounts.number_of(found, span(group)), span(part))
+        count, every = amounts.number_of(found, span(group)), group.one("HOW_MANY")
+        return scaled(do, amounts.divided(count, every) if every else count, span(part))
     who = selectors.selector(group, scope, ANYONE)
     picks = any(isinstance(arg, tree.Selector) and arg.ref != "you" for arg in do.args)
     if not only_players(who) or (picks and who.ref != "you"):
@@ -400,7 +402,8 @@ def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
     if echoed is not None and "conditional" in scope.notes:
         end = binding.parts[-1].end if binding.parts else where[1]
         raise ScriptError(_INSTEAD_OR_MORE, (where[0], end), 5)
-    nouns = scope.setting.noun(scope.setting.types(param.trait)), PLAYER
+    types = scope.setting.types(param.trait)
+    nouns = (scope.setting.noun(types), PLAYER) if types else (PLAYER,)
     scope.note("any target")
     return tree.Selector(pick="target", nouns=nouns, span=where)
 

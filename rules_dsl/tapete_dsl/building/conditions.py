@@ -8,7 +8,8 @@ from itertools import pairwise
 from tapete_dsl import tree
 from tapete_dsl.building import amounts, events, pronouns, selectors
 from tapete_dsl.building.phrase import Words
-from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.building.players import OPPONENTS, against_all, says_which
+from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import fault, has_players, only_players
@@ -141,6 +142,16 @@ def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
     left = replace(left, span=span(part))
     if part.one("A", "ANY"):
         scope.note("described")
+    if rival and replace(selectors.described(rival[0], scope), span=(0, 0)) == OPPONENTS:
+        every, held = against_all(rival[0], scope), tree.Holding(group)
+        if group.side != "friendly":
+            raise misfit(rival[0], 1)
+        sign = {">": "<", "<": ">"}[signs[0].value]
+        beaten = tree.Measuring(held, amounts.OPPOSITES[sign] if every else sign, left)
+        count = tree.Count(replace(OPPONENTS, filters=(beaten,)))
+        return compared(
+            count, *(("<=", tree.Constant(0)) if every else (">=", amounts.ONE)), span(branch)
+        )
     if rival:
         other = replace(group, side=_side(rival[0], scope))
         return compared(left, signs[0].value, tree.Count(other), span(branch))
@@ -148,13 +159,7 @@ def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
 
 
 def _at_least(left: tree.Value, part: Branch, where: tuple[int, int]) -> tree.Test:
-    """Compare with what a selector's own number says; by default, that there is one."""
-    signs, number = part.all("COMPARE", "OR_MORE", "NO"), part.one("HOW_MANY")
-    if signs[1:] or (signs and signs[0].name != "NO" and not (number or part.one("A"))):
-        raise misfit(signs[0])
-    sign = signs[0].value if signs else "=" if number and not whole(number) else ">="
-    limit = whole(number) if number else int(sign != "no")
-    return compared(left, "=" if sign == "no" else sign, tree.Constant(limit), where)
+    return compared(left, *amounts.at_least(part), where)
 
 
 def _happened(branch: Branch, scope: Scope) -> tree.Test:
@@ -206,7 +211,8 @@ def _subject(branch: Branch, scope: Scope, of_players: bool, stat: str = "") -> 
         if of_players and [token.name for token in first.tokens()] == ["IT"]:
             return pronouns.player(scope, "they", span(first))
         with scope.within("subject" if first.one("THIS", "ALONE") else "said"):
-            return selectors.described(first, scope)
+            players = any(getattr(noun.value, "players", False) for noun in first.all("NOUN"))
+            return selectors.described(first, scope, *events.COUNTING * players)
     if verb and "second" in verb.marks:
         return pronouns.player(scope, "you", span(verb))
     if of_players:
@@ -217,8 +223,13 @@ def _subject(branch: Branch, scope: Scope, of_players: bool, stat: str = "") -> 
 def _has(branch: Branch, scope: Scope) -> tree.Test:
     verb, where = branch.one("HAS"), span(branch)
     parts = branch.all("quality", "measure")
+    if verb and verb.value == "is of" and not any(part.one("SAME") for part in parts):
+        raise misfit(verb, -1)
     if not parts:
-        side = scope.holder = _side_of(_subject(branch, scope, True))
+        who = _subject(branch, scope, True)
+        if only_players(who) and not who.ref:
+            return _some_players(who, [amounts.holding(branch, scope)], branch, scope)
+        side = scope.holder = _side_of(who)
         rest = branch.children[branch.children.index(verb) + 1 :]
         with scope.within("owned"):
             return _exists(Branch("has", rest, *where, 0), scope, side)
@@ -240,13 +251,38 @@ def _has(branch: Branch, scope: Scope) -> tree.Test:
                 "Añade 'o más', o escribe 'exactamente'.",
             )
     if only_players(subject) and not subject.ref:
-        raise misfit(branch.children[0], 1)
-    if not subject.ref:
+        return _some_players(subject, found, branch, scope)
+    if not subject.ref and subject.pick != "top":
         group = replace(subject, filters=selectors.ordered([*subject.filters, *found]))
         if branch.children[0].one("EACH"):
             raise misfit(branch.children[0].one("EACH"), 2)
         return compared(tree.Count(group), ">=", amounts.ONE, where)
     return _is_so(subject, tree.Selector(filters=selectors.ordered(found)), where)
+
+
+def _some_players(
+    who: tree.Selector, found: list[tree.Filter], branch: Branch, scope: Scope
+) -> tree.Test:
+    """ "An opponent has no cards in hand", "each player has 5 or more life"."""
+    words, where = Words(branch.children[0].children), span(branch)
+    if branch.children[0].name != "selector" or branch.one("NOT") or branch.all("selector")[2:]:
+        raise misfit(branch, 1)
+    if not says_which(words) and not who.filters and "NO" not in words:
+        scope.warn(
+            words.span,
+            "'{}' is read as any one of them. Say 'an opponent' or 'each opponent'.",
+            "'{}' se lee como cualquiera de ellos. Di 'un oponente' o 'cada oponente'.",
+        )
+    every, first = "EACH" in words or (words.plural and "HOW_MANY" not in words), found[0]
+    if every and (found[1:] or not isinstance(first, tree.Measuring)):
+        raise misfit(branch, 1)
+    if every and isinstance(first, tree.Measuring):
+        sign, limit = amounts.plain(amounts.OPPOSITES[first.sign], first.value)
+        found = [replace(first, sign=sign, value=limit)]
+    count = tree.Count(replace(who, filters=selectors.ordered([*who.filters, *found])), span=where)
+    if every:
+        return compared(count, "=", tree.Constant(0), where)
+    return _at_least(count, branch.children[0], where)
 
 
 def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int, int]) -> tree.Test:
@@ -264,10 +300,10 @@ def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int,
     elif plain != tree.Selector():
         tests.append(tree.Is(subject, plain, span=where))
     for one in description.filters:
-        if isinstance(one, tree.Measuring):
+        if isinstance(one, tree.Measuring) and not isinstance(one.property, tree.Holding):
             left = tree.Reading(one.property, subject, span=where)
             tests.append(tree.Comparison(left, one.sign, one.value, span=where))
-        elif isinstance(one, tree.Having):
+        elif isinstance(one, tree.Having | tree.Sharing):
             having = tree.Selector(filters=(replace(one, negated=False),))
             tests.append(tree.Is(subject, having, one.negated, span=where))
         elif isinstance(one, tree.Extreme):
@@ -304,7 +340,8 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
         )
     if description.nouns == (CARD,):
         description = replace(description, nouns=())
-    if not subject.ref and not only_players(subject) and not description.nouns:
+    pointed = subject.ref or subject.pick == "top"
+    if not pointed and not only_players(subject) and not description.nouns:
         if description.side or description.place or branch.children[0].one("EACH"):
             raise misfit(part, 1)
         group = replace(
@@ -312,7 +349,7 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
         )
         return compared(tree.Count(group), ">=", amounts.ONE, span(branch))
     if (
-        not subject.ref
+        not pointed
         or has_players(subject)
         or description.ref
         or "IN_PLAY" in words

@@ -83,6 +83,8 @@ def card(
             "'{}' es una carta que la habilidad ya haya nombrado, y aún no hay ninguna.",
             3,
         )
+    if found.origin == "self" and "stranded" in scope.notes and use and not noun:
+        scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
     if not noun:
         found = _doubted(scope, where, found, near, fitting, stat)
     elif found.selector.ref == "self":
@@ -204,6 +206,8 @@ def player(scope: Scope, word: str, where: Span) -> tree.Selector:
         return tree.Selector(
             {"active": "you", "inactive": "opponent"}[word] if passing else word, span=where
         )
+    if word in tree.NEIGHBOURS:
+        return tree.Selector(word, span=where)
     if word == "controller":
         return controller(card(scope, where), where)
     if word == "author" or (word == "you" and scope.viewpoint == "other"):

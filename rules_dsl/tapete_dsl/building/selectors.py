@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +10,13 @@ from tapete_dsl import tree
 from tapete_dsl.building import pronouns
 from tapete_dsl.building.phrase import REFS, Words
 from tapete_dsl.building.picks import picked
+from tapete_dsl.building.players import each_opponent, players
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
+from tapete_dsl.check import NO_CARD_OF_ITS_OWN
 from tapete_dsl.params import Targets
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault, has_players, only_players
-from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.setting import ScriptError, fault, has_players, only_players
+from tapete_dsl.small_words import CARD, OPPONENT, PLAYER
 from tapete_dsl.words import Noun
 
 _LEADS = ("A", "THE", "EACH", "ANY", "UP_TO", "WHOSE", "THIS", "THAT", "PART", "PLAYER")
@@ -87,16 +90,25 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
             "active",
             "inactive",
             "other player",
+            *tree.NEIGHBOURS,
         ):
             raise misfit(word)
-        return pronouns.player(scope, word.value, where)
+        if scope.viewpoint != "you" and re.search(r"(?i)\b(your|tu) [lrid]", word.text):
+            raise misfit(word, 2)
+        found = pronouns.player(scope, word.value, where)
+        return each_opponent(scope, where, use) if setting.is_several(found) else found
     if word and word.name == "REST":
         words.only("REST", "THE")
         return replace(pronouns.card(scope, where, True), ref="rest", pick="")
     if noun and noun.players and words.one("THAT", "THIS"):
         words.only("NOUN", "THAT", "THIS")
         return pronouns.player(scope, "they" if "THAT" in words else "you", where)
-    if noun and noun.players and getattr(words.one("WHOSE"), "value", "") == "they":
+    if (
+        noun
+        and noun is not OPPONENT
+        and noun.players
+        and getattr(words.one("WHOSE"), "value", "") == "they"
+    ):
         words.only("NOUN", "WHOSE")
         return pronouns.player(scope, "they", where)
     if word and word.value == "former":
@@ -212,6 +224,8 @@ def _agree(words: Words, found: tree.Selector, scope: Scope) -> None:
 
 def _this(words: Words, noun: Noun | None, scope: Scope, use: Targets | None) -> tree.Selector:
     setting = scope.setting
+    if setting.kind:
+        raise ScriptError(NO_CARD_OF_ITS_OWN, words.span, 5)
     if noun and not setting.is_(noun.trait):
         worn = setting.bearer and setting.types_of(setting.bearer) & setting.types(noun.trait)
         if setting.bearer and worn and not (use and setting.is_(use.trait)):
@@ -236,6 +250,7 @@ def filters(words: Words, scope: Scope) -> tuple[tree.Filter, ...]:
         for quality in part.all("quality", "measure"):
             with scope.within("filter", own=tree.Selector(nouns=(_own_noun(words),))):
                 found.append(scope.read_quality(quality, scope, bool(part.one("WITHOUT"))))
+    found += [scope.read_quality(part, scope, False) for part in words.all("holding")]
     return ordered([*found, *(scope.read_did(part, scope) for part in words.all("did"))])
 
 
@@ -251,6 +266,7 @@ def ordered(found: list[tree.Filter]) -> tuple[tree.Filter, ...]:
         tree.Having,
         tree.Extreme,
         tree.Measuring,
+        tree.Sharing,
     )
     kinds += (tree.Did, tree.Except)
 
@@ -291,13 +307,22 @@ def place(branch: Branch, scope: Scope) -> tuple[Any, str, str]:
         raise misfit(whose[1])
     if location == "bottom":
         location, end = scope.setting.vocabulary.location("deck"), "bottom"
-    if location is None or (end and scope.setting.zone(location.zone).seen_by != "none"):
+    seen_by = scope.setting.zone(location.zone).seen_by if location else ""
+    if location is None or (end and seen_by != "none" and (end, seen_by) != ("top", "all")):
         raise misfit(branch.children[0], 1)
+    if whose and whose[0].value == "opponent" and scope.setting.crowded:
+        scope.warn(
+            span(branch),
+            "'{}' takes in every opponent's. Say 'any opponent's', or make a player the subject.",
+            "'{}' incluye las de todos. Di 'de cualquier oponente', o pon a uno como sujeto.",
+        )
     return location, whose[0].value if whose else "", end
 
 
 def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str, Any, bool]:
     said = [(part.value, span(part)) for part in words.all("SIDE", "WHOSE")]
+    if any(noun.value is OPPONENT for noun in words.all("NOUN")):
+        said = []
     location, top = None, "TOP" in words
     for at, (word, where) in enumerate(said):
         if word == "you play":  # "The units that you play cost 1 less" are still in your hand.
@@ -339,6 +364,7 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
     if location is None and zone and "IN_PLAY" not in words:
         location = scope.setting.vocabulary.location(zone)
     side = next(iter(sides), "friendly" if top else "")
+    side = "enemy" if any(noun.value is OPPONENT for noun in words.all("NOUN")) else side
     return side, location, top
 
 
@@ -363,7 +389,7 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
         if nouns[0] is CARD or (bearing and bearing <= setting.types_of(found)):
             found = replace(found, nouns=())
     if only_players(found):
-        return _players(found, words, scope, use)
+        return players(found, words, scope, use)
     found = _other_than(found, words, scope) if "OTHER" in words and use else found
     for part in words.all("ADJECTIVE"):
         if part.value.relative and setting.is_("unit") and _last_picked(found, scope):
@@ -491,29 +517,3 @@ def _unsaid_nouns(
     if found.other and not sides:
         anyone = anyone and bool(picks)
     return [setting.noun(setting.types(trait)), *([PLAYER] if anyone else [])]
-
-
-def _players(
-    found: tree.Selector, words: Words, scope: Scope, use: Targets | None
-) -> tree.Selector:
-    plain = all(
-        isinstance(f, tree.Measuring | tree.Extreme) and f.property.of_players
-        for f in found.filters
-    )
-    if not plain or words.one("in", "TOP", "except") or (found.other and found.side):
-        raise fault(
-            words.span,
-            "Only 'friendly' or 'enemy' can describe a player.",
-            "A un jugador solo lo describen 'aliado' o 'enemigo'.",
-            1,
-        )
-    side = "enemy" if found.other else found.side
-    if use and found.filters and "THE" in words and "PICK" not in words:
-        return replace(found, side=side, other=False, place=None, pick="each")
-    if side and not found.filters and not (use and "PICK" in words):
-        found = pronouns.YOU if side == "friendly" else pronouns.OPPONENT
-        if any(noun.value is not PLAYER for noun in words.all("NOUN")):
-            scope.mentions += (Mention(found, "figure"),)
-        return found
-    found = replace(found, side=side, other=False, place=None)
-    return picked(found, words, scope, use, words.plural)

@@ -8,10 +8,10 @@ from tapete_dsl import params, tree
 from tapete_dsl.building import amounts
 from tapete_dsl.building.arguments import Binding
 from tapete_dsl.building.scope import Scope, misfit, span
-from tapete_dsl.frames import Frame
+from tapete_dsl.frames import Frame, sets_counter
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import fault
-from tapete_dsl.words import Change
+from tapete_dsl.words import Change, Verb
 
 STAT_MODES = {"set": 0, "raise": 1, "lower": -1, "double": 1}
 
@@ -38,6 +38,12 @@ def stat_change(frame: Frame, branch: Branch, scope: Scope) -> tuple[tree.Do, Bi
     if reading is None:
         raise binding.missing(params.Number.what, 0)
     sign, words = STAT_MODES.get(frame.mode, 0), [token.value for token in reading.all("PROPERTY")]
+    fixers = (v for v in setting.vocabulary.of(Verb) if sets_counter(v))
+    if fix := next((v for v in fixers if [v.needs] == [w.needs for w in words] and not sign), None):
+        mine = amounts.owner(reading, words[0], scope).ref == "you"
+        if not (mine and (part := binding.take_spare("value", "equal"))):
+            raise misfit(reading, 1)
+        return tree.Do(fix, (amounts.value(part, scope),), span=span(branch)), binding
     changes = setting.vocabulary.of(Change)
     word = next(
         (c for c in changes if [c.stat] == [w.name for w in words] and c.sign == sign), None

@@ -38,6 +38,8 @@ def finder(selector: tree.Selector, setting: Setting, trait: str = "") -> Finder
 def amount(value: tree.Value, setting: Setting) -> Amount:
     if isinstance(value, tree.Constant):
         return lambda _: value.number
+    if isinstance(value, tree.Known):
+        return value.quantity.read
     if isinstance(value, tree.ThatMany):
         if value.of == "event":
             return lambda context: context.amount
@@ -133,6 +135,8 @@ def _total(value: tree.Count | tree.Reading, setting: Setting) -> Amount:
     if isinstance(value, tree.Count):
         return lambda context: len(find(context))
     read, players = value.property.read, value.property.of_players
+    if tree.is_record(value):  # Those that tie for it have it once between them.
+        return lambda context: next((read(context.state, one) for one in find(context)), 0)
     return lambda context: sum(
         read(context.state, one) for one in find(context) if isinstance(one, int) == players
     )
@@ -150,11 +154,15 @@ def holds(test: tree.Test, setting: Setting) -> Check:
     compare = COMPARISONS[test.sign]
     left, right = amount(test.left, setting), amount(test.right, setting)
     # Nothing is true of the number of a card that was never there.
-    named = [n.of for n in tree.walk(test) if isinstance(n, tree.Reading) and n.of.ref == "it"]
+    named = [n.of for n in tree.walk(test) if isinstance(n, tree.Reading) and _is_one(n.of)]
     present = [finder(one, setting).find for one in named]
     if not present:
         return lambda context: compare(left(context), right(context))
     return lambda c: all(find(c) for find in present) and compare(left(c), right(c))
+
+
+def _is_one(selector: tree.Selector) -> bool:
+    return selector.ref == "it" or selector.pick == "top"
 
 
 def _is(test: tree.Is, setting: Setting) -> Check:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from tapete import Card, CardDef, Steps, Zone
@@ -14,7 +15,7 @@ from tapete_dsl.compiling.amounts import Check, amount, finder
 from tapete_dsl.compiling.naming import stats_given
 from tapete_dsl.compiling.selectors import Amount, chosen_exception, recall, remember
 from tapete_dsl.compiling.unseen import picker
-from tapete_dsl.context import Context, Subject, Unseen
+from tapete_dsl.context import Context, Subject, Unseen, refill
 from tapete_dsl.setting import Setting, has_players, only_players
 
 _EARLY = ("self", "pronoun", "author")
@@ -59,6 +60,8 @@ def argument(arg: Any, param: params.Param, setting: Setting) -> Arg:
             top, bottom = place.top or arg.end == "top", arg.end == "bottom"
             place = replace(place, side=arg.side, top=top, bottom=bottom)
         return Arg(place)
+    if isinstance(param, params.Argument):
+        return Arg(param.parse(arg))
     return Arg(fold(arg) if isinstance(arg, str) else arg)
 
 
@@ -138,6 +141,15 @@ def targets(selector: tree.Selector, param: params.Targets, setting: Setting) ->
             return [one for one in found.find(context) if one not in kept]
 
         return Arg(ask=all_but, note=note)
+    if selector.pick == "top" and refill in setting.variant.answers:
+
+        def restocked(context: Context) -> Steps[list[Subject]]:
+            for zone, seat in product(found.zones, found._seats(context)):
+                refill(context.state, zone.name, seat, selector.count)
+            yield from ()
+            return found.find(context)
+
+        return Arg(ask=restocked, note=note)
     if selector.pick not in ("target", "random"):
         early = selector.ref in _EARLY
         return Arg(
@@ -181,7 +193,7 @@ def _present(
         )
         if sided and (
             param.anywhere
-            or (here and (now is one or bool(home)))
+            or (here and (now is one or now.zone is not one.zone or bool(home)))
             or now.zone.name == param.or_zone
         ):
             found.append(now)
@@ -192,7 +204,7 @@ def _noting(
     selector: tree.Selector, param: params.Targets, setting: Setting
 ) -> Callable[[Context, Any], None] | None:
     picks = selector.pick in ("target", "random", "top")
-    if selector.ref and not picks and selector.ref != "controller":
+    if selector.ref and not picks and selector.ref not in ("controller", *tree.NEIGHBOURS):
         return None
     noun = None if only_players(selector) else setting.called(selector, param.trait)
     several = selector.count > 1 or selector.pick == "each"

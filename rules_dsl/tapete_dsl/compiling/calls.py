@@ -50,9 +50,12 @@ def turns(duration: str, state: State, you: int, subject: Subject) -> tuple[int,
     """The first and the last turn of a change."""
 
     def next_turn(seat: int) -> int:
-        return state.turn + 1 + (seat - state.active - 1) % len(state.seats)
+        turn, playing = state.turn + 1, state.beside(state.active, state.direction)
+        while playing != seat and turn <= state.turn + len(state.seats):
+            turn, playing = turn + 1, state.beside(playing, state.direction)
+        return turn
 
-    rival = (you + 1) % len(state.seats)
+    rival = state.beside(you, state.direction)
     if duration.startswith("in "):
         holder = subject.controller if isinstance(subject, Card) else subject
         turn = next_turn({"in your turn": you, "in enemy turn": rival}.get(duration, holder))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from typing import Any, TypeAlias
 
 from tapete import Card, Steps
@@ -12,7 +13,7 @@ from tapete_dsl import tree
 from tapete_dsl.compiling.telling import target_prompt
 from tapete_dsl.context import Context, S, Subject, Unseen, can_target
 from tapete_dsl.setting import Setting, has_players, only_players
-from tapete_dsl.words import Trigger
+from tapete_dsl.words import Property, Trigger
 
 Amount: TypeAlias = Callable[[Context], int]
 Amounts: TypeAlias = Callable[[tree.Value], Amount]
@@ -63,8 +64,14 @@ def _pointer(selector: tree.Selector) -> Callable[[Context], list[Subject]] | No
         "self": lambda context: [context.source],
         "own": lambda context: [context._own] if context._own else [],
         "active": lambda context: [context.state.active],
-        "inactive": lambda context: [s for s in context.state.seats if s != context.state.active],
+        "inactive": lambda context: [
+            s for s in context.state.playing() if s != context.state.active
+        ],
         "author": lambda context: [context.source.controller],
+        "left": lambda context: [context.state.beside(context.you)],
+        "right": lambda context: [context.state.beside(context.you, -1)],
+        "next": lambda c: [c.state.beside(c.you, c.state.direction)],
+        "previous": lambda c: [c.state.beside(c.you, -c.state.direction)],
     }
     return fixed.get(ref)
 
@@ -91,13 +98,50 @@ def _test(one: tree.Filter, setting: Setting, amounts: Amounts) -> CardTest:
         return lambda context, card: _has_moment(context, card, one.keyword.name) != one.negated
     if isinstance(one, tree.Having):
         return lambda context, card: (context.state.stat(card, one.keyword.name) > 0) != one.negated
+    if isinstance(one, tree.Sharing):
+        return _sharing(one, Finder(one.like, setting, amounts))
     assert isinstance(one, tree.Measuring)
-    read, compare, limit = one.property.read, COMPARISONS[one.sign], amounts(one.value)
+    read = _reader(one.property, setting, amounts)
+    compare, limit = COMPARISONS[one.sign], amounts(one.value)
     if isinstance(one.value, tree.Constant):
         number = one.value.number
-        return lambda context, card: compare(read(context.state, card), number)
+        return lambda context, card: compare(read(context, card), number)
 
-    return _about(lambda context, card: compare(read(context.state, card), limit(context)))
+    return _about(lambda context, card: compare(read(context, card), limit(context)))
+
+
+def _reader(
+    word: Property | tree.Holding, setting: Setting, amounts: Amounts
+) -> Callable[[Context, Any], int]:
+    if isinstance(word, Property):
+        read = word.read
+        return lambda context, subject: read(context.state, subject)
+    find = Finder(word.of, setting, amounts).find
+
+    def held(context: Context, seat: int) -> int:
+        theirs = copy(context)
+        theirs.you, theirs._totals = seat, None
+        return len(find(theirs))
+
+    return held
+
+
+def _sharing(one: tree.Sharing, like: Finder) -> CardTest:
+    def value(context: Context, card: Card, name: str) -> object:
+        plain = card.definition.fields.get(name)
+        return (
+            context.state.stat(card, name)
+            if name in card.definition.stats
+            else fold(str(plain or ""))
+        )
+
+    def shares(context: Context, card: Card) -> bool:
+        others = [c for c in like.find(context) if isinstance(c, Card) and c.serial != card.serial]
+        own = [(name, mine) for name in one.fields if (mine := value(context, card, name)) != ""]
+        alike = any(value(context, other, name) == mine for other in others for name, mine in own)
+        return alike != one.negated
+
+    return shares
 
 
 def _about(test: CardTest) -> CardTest:
@@ -144,6 +188,7 @@ class Finder:
         self.zones = () if selector.ref else setting.zones_of(selector, self.types)
         self.ranks = [f for f in selector.filters if isinstance(f, tree.Extreme)]
         plain = [f for f in selector.filters if f not in self.ranks and not chosen_exception(f)]
+        self.scores = [_reader(rank.property, setting, amounts) for rank in self.ranks]
         self.tests = [_test(f, setting, amounts) for f in plain]
         self.spares = [
             t for f, t in zip(plain, self.tests, strict=True) if isinstance(f, tree.Except)
@@ -178,8 +223,8 @@ class Finder:
         return self._best(context, [card for card in cards if self._fits(context, card)])
 
     def _best(self, context: Context, cards: list[S]) -> list[S]:
-        for rank in self.ranks if cards else ():
-            scores = [rank.property.read(context.state, card) for card in cards]
+        for rank, read in zip(self.ranks, self.scores, strict=True) if cards else ():
+            scores = [read(context, card) for card in cards]
             best = max(scores) if rank.highest else min(scores)
             cards = [card for card, score in zip(cards, scores, strict=True) if score == best]
         return cards
@@ -198,7 +243,10 @@ class Finder:
             return False
         if self.side and (subject.controller == context.you) != (self.side == "friendly"):
             return False
-        return subject in self.find(context) if self.ranks else self._fits(context, subject)
+        if self.ranks:
+            key = self, context.source, context._own
+            return subject in context.state._once(key, lambda: frozenset(self.find(context)))
+        return self._fits(context, subject)
 
     def _seats(self, context: Context) -> list[int]:
         if self.side == "friendly":
@@ -206,7 +254,7 @@ class Finder:
         seats = list(context.state.seats)
         if self.side:
             del seats[context.you]
-        return seats
+        return [s for s in seats if s not in out] if (out := context.state.out) else seats
 
     def _fits(self, context: Context, subject: Subject) -> bool:
         if isinstance(subject, int):
@@ -226,8 +274,9 @@ class Finder:
             for zone in self.zones:
                 if zone.shared and seat != seats[0]:
                     continue
-                left = depth
-                for card in state.zones[zone.name][0 if zone.shared else seat]:
+                left, pile = depth, state.zones[zone.name][0 if zone.shared else seat]
+                # The top of a face-up pile is the card that came last.
+                for card in pile[::-1] if depth and zone.seen_by == "all" else pile:
                     if card.definition.type.name in types and (
                         untested or self._fits(context, card)
                     ):

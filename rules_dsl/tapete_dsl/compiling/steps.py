@@ -230,9 +230,10 @@ class StepCompiler:
                 )
                 if body.possible(context):
                     yield from _afresh(body, context)
-            for context.you in sorted(seats, key=lambda s: (s - state.active) % len(state.seats)):
+            seats.sort(key=lambda s: (s - state.active) * state.direction % len(state.seats))
+            for context.you in seats:
                 state.spend_step()
-                if body.possible(context):
+                if context.you not in state.out and body.possible(context):
                     yield from body.run(context)
             context.you = you
             if seats and self.noting and step.each.ref != "opponent":

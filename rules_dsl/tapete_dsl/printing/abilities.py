@@ -9,7 +9,7 @@ from typing import Any
 from tapete import Text, say
 from tapete_dsl import params, tree
 from tapete_dsl.printing import calls, conditions, moments, selectors, steps
-from tapete_dsl.printing.voice import Voice, capital, finished
+from tapete_dsl.printing.voice import Voice, capital, contracted, finished
 from tapete_dsl.setting import Setting
 from tapete_dsl.words import OwnKeyword, Trigger, Verb
 
@@ -50,15 +50,20 @@ def question(step: tree.Step, setting: Setting) -> Text:
 def shown(part: Any, setting: Setting) -> Text:
     """Any part of a tree, for a message."""
     if isinstance(part, tuple):
-        return described(part, setting)
-    if isinstance(part, tree.Selector):
-        return Text(*(selectors.say(part, _voice(lang, setting)) for lang in ("en", "es")))
-    if isinstance(part, tree.Reading):
-        return Text(*(selectors.amount(part, _voice(lang, setting)) for lang in ("en", "es")))
-    if isinstance(part, tree.Test):
-        return Text(*(conditions.say(part, _voice(lang, setting)) for lang in ("en", "es")))
-    if isinstance(part, tree.When):
-        return Text(*(moments.when(part, _voice(lang, setting)) for lang in ("en", "es")))
+        return shown(part[0], setting) if type(part[0]) is tree.Part else described(part, setting)
+    if isinstance(part, tree.Part):
+        return shown(part.part, setting)
+    sayers: dict[Any, Callable[[Any, Voice], str]] = {
+        tree.Selector: selectors.say,
+        tree.Value: selectors.amount,
+        tree.Test: conditions.say,
+        tree.When: moments.when,
+    }
+    for kind, sayer in sayers.items():
+        if isinstance(part, kind):
+            return Text(
+                *(contracted(sayer(part, _voice(one, setting)), one) for one in ("en", "es"))
+            )
     return question(part, setting)
 
 

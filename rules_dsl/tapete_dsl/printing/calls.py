@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from tapete import say as in_language
 from tapete_dsl import params, tree
-from tapete_dsl.frames import SLOT
+from tapete_dsl.frames import SLOT, sets_counter
 from tapete_dsl.inflection import is_feminine
 from tapete_dsl.printing import selectors
 from tapete_dsl.printing.voice import Voice, bare
@@ -88,7 +89,7 @@ def leads_with_subject(do: tree.Do, voice: Voice) -> bool:
 def _unscaled(do: tree.Do) -> tuple[dict[str, Any], tree.Value | None]:
     """A step's arguments without the "for each" of its first amount, and what that counts."""
     args, each = do.named(), None
-    for name, arg in args.items():
+    for name, arg in () if sets_counter(do.word) else args.items():
         if isinstance(arg, tree.Value):
             args[name], each = per(arg)
         elif isinstance(arg, tree.Cards) and getattr(do.word.takes[name], "copies", False):
@@ -108,13 +109,18 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
     word, (args, each) = do.word, _unscaled(do)
     template = word.wording(voice.lang)
     if (held := everything(word, args, voice.setting)) and do.named()["amount"] == held:
-        the, name = held.property.wording("es").partition("|")[0].split(" ", 1)
-        lead = (
-            ("all [your|their]", f"tod{the[1:]} [tus|sus]")
-            if held.property.of_players
-            else ("all", f"tod{the[1:]} {the}")
+        the = held.property.wording("es").partition(" ")[0]
+        every, s = "todo" if the == "el" else f"tod{the[1:]}", "s" * the.endswith("s")
+        yours = held.property.of_players
+        lead = ("all [your|their]", f"{every} [tu|su]{s}") if yours else ("all", f"{every} {the}")
+        template, each = (
+            re.sub(
+                r"\{amount[^}]*\}",
+                f"{voice.pick(*lead)} {bare(held.property.wording(voice.lang))}",
+                template,
+            ),
+            None,
         )
-        template, each = re.sub(r"\{amount[^}]*\}", f"{voice.pick(*lead)} {name}", template), None
     if standing and isinstance(word, Change) and word.standing:
         template = voice.pick(word.standing, getattr(word.standing, "es", word.standing)).partition(
             ";"
@@ -234,6 +240,8 @@ def _filled(template: str, args: dict[str, Any], do: tree.Do, voice: Voice, nest
             return boost_text(arg, voice)
         if isinstance(arg, params.Price):
             return f"{arg.text(voice.lang)} {unit}".strip()
+        if isinstance(param, params.Argument):
+            return in_language(param.write(param.parse(arg)), voice.lang)
         return (voice.name(arg) or voice.quote(arg)) if isinstance(arg, str) else nested(arg, voice)
 
     text = SLOT.sub(slot, re.sub(r"<([^>]*)>", stretch, voice.pick(template, template)))
@@ -248,7 +256,7 @@ def _moved(text: str, args: dict[str, Any], voice: Voice) -> str:
 def _ends_open(args: dict[str, Any]) -> bool:
     """Whether "equal to" after the other arguments could be read as part of one of them."""
     return any(
-        isinstance(n, tree.Measuring | tree.Except)
+        isinstance(n, tree.Measuring | tree.Except | tree.Sharing)
         for a in args.values()
         if isinstance(a, tree.Selector)
         for n in tree.walk(a)

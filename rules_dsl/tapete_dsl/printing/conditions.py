@@ -9,7 +9,8 @@ from tapete_dsl import tree
 from tapete_dsl.inflection import adjective_forms
 from tapete_dsl.printing import selectors, tenses
 from tapete_dsl.printing.voice import Voice, bare
-from tapete_dsl.setting import has_players
+from tapete_dsl.setting import has_players, only_players
+from tapete_dsl.small_words import PLAYER
 
 _FIXED = ("<=", ">=", "=")
 
@@ -30,6 +31,7 @@ def say(test: tree.Test, voice: Voice) -> str:
         return _is(test, voice)
     return (
         _happened(test, voice)
+        or _some_player(test, voice)
         or _counted(test, voice)
         or _had(test, voice)
         or _compared(test, voice)
@@ -104,6 +106,46 @@ def _holder(who: tree.Selector, en: str, es: str, voice: Voice, negated: bool = 
     return verb if who.ref == "you" or name == "tú" else f"{name} {verb}"
 
 
+def _some_player(test: tree.Comparison, voice: Voice) -> str:
+    """ "an opponent has 5 or less life"."""
+    bound = test.sign, getattr(test.right, "number", None)
+    group = test.left.of if isinstance(test.left, tree.Count) else None
+    if not (group and only_players(group) and bound in ((">=", 1), ("<=", 0))):
+        return ""
+    if [type(one) for one in group.filters] != [tree.Measuring]:
+        return ""
+    (one,) = group.filters
+    if (
+        isinstance(one, tree.Measuring)
+        and isinstance(one.property, tree.Holding)
+        and not isinstance(one.value, tree.Constant)
+    ):
+        cards, you = one.property.of, tree.Selector("you")
+        verbs = ("have|has", "tiene") if cards.place else ("control", "controla")
+        text = selectors.say(cards if cards.place else replace(cards, side=""), voice, "plural")
+        more = one.sign in (">=", "<")
+        return _more(_holder(you, *verbs, voice), more, text, not bound[1], voice)
+    who = selectors.say(replace(group, filters=()), voice, "one")
+    rest = selectors.say(group, voice, "one").removeprefix(who)
+    for lead, en, es in (
+        (" with | con ", "has", "tiene"),
+        (" that controls | que controle ", "controls", "controla"),
+    ):
+        if found := re.match(lead, rest):
+            no = re.sub("^(an?|un) ", voice.pick("no ", "ningún "), who)
+            verb = voice.pick(en, voice.stating(es))
+            return f"{who if bound[1] else no} {verb} {rest[found.end() :]}"
+    return ""
+
+
+def _more(verb: str, more: bool, what: str, than_all: bool, voice: Voice) -> str:
+    size = voice.pick(*(("more", "más") if more else ("fewer", "menos")))
+    than = voice.pick(*(("each", "cada") if than_all else ("an", "un")))
+    return voice.pick(
+        "{} {} {} than {} opponent", "{} {} {} que {} oponente", verb, size, what, than
+    )
+
+
 def _counted(test: tree.Comparison, voice: Voice) -> str:
     if not (isinstance(test.left, tree.Count) and isinstance(test.right, tree.Constant)):
         return ""
@@ -127,6 +169,8 @@ def _counted(test: tree.Comparison, voice: Voice) -> str:
                 selectors.say(group, voice, "one" if one else "plural"), sign, number, voice
             )
         text += voice.pick(" in {}", " en {}", where)
+    if group.side == "enemy" and voice.setting.crowded:
+        return _there(selectors.say(group, voice, "one" if one else "plural"), sign, number, voice)
     if not group.side:
         return _there(text, sign, number, voice)
     who = tree.Selector("you" if group.side == "friendly" else "opponent")
@@ -170,6 +214,12 @@ def _had(test: tree.Comparison, voice: Voice) -> str:
     if isinstance(right, tree.Constant) and test.sign in _FIXED:
         of = "de " if voice.es and not selectors.countable(left.property) else ""
         return f"{verb} {selectors.how_many(test.sign, right.number, voice)} {of}{name}"
+    for highest in (True, False) if test.sign in ("<", ">") else ():
+        leader = tree.Selector(
+            nouns=(PLAYER,), side="enemy", filters=(tree.Extreme(left.property, highest),)
+        )
+        if right == tree.Reading(left.property, leader):
+            return _more(verb, test.sign == ">", name, highest == (test.sign == ">"), voice)
     if (
         isinstance(right, tree.Reading)
         and right.property is left.property
@@ -192,6 +242,9 @@ def _is(test: tree.Is, voice: Voice) -> str:
     subject, what = selectors.say(test.subject, voice), test.description
     plural, no = selectors.is_plural(test.subject), "no " * test.negated
     first = what.filters[0] if what.filters else None
+    if isinstance(first, tree.Sharing):
+        verb = voice.pick(voice.agreeing("have|has", "", plural), voice.stating("tiene"))
+        return f"{subject} {verb} {selectors.sharing(replace(first, negated=test.negated), voice)}"
     if isinstance(first, tree.Having):
         en = voice.agreeing("have|has", "", plural) if not test.negated else "does not have"
         verb = voice.pick(en, no + voice.stating("tiene"))

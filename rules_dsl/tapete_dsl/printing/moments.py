@@ -37,7 +37,7 @@ def when(moment: tree.When, voice: Voice) -> str:
     you = subject.ref == "you"
     who = selectors.say(subject, voice, "subject" if subject.ref else "one")
     verb = (second or third) if you else third
-    if voice.es:
+    if voice.es and word.es:
         clitic, stem, rest = re.findall(r"^(se |)(\S+)(.*)", third)[0]
         if who.startswith(("una ", "otra ", "esta ", "la ")) and stem == "es":
             rest = re.sub(r"^( \w+)o", r"\1a", rest)
@@ -46,7 +46,9 @@ def when(moment: tree.When, voice: Voice) -> str:
             + replace(voice, doubting=True).stating(stem, "s" * you)
             + rest
         )
-    text = voice.pick("when ", "cuando ") + (verb if you and voice.es else f"{who} {verb}")
+    text = voice.pick("when ", "cuando ") + (
+        verb if you and voice.es and word.es else f"{who} {verb}"
+    )
     if target is None:
         return text.removesuffix(" to")
     whom = voice.pick("you", "ti") if target.ref == "you" else selectors.say(target, voice, "one")

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from typing import Any
 
+from tapete import say as in_language
+from tapete.files import fold
 from tapete_dsl import tree
 from tapete_dsl.inflection import adjective_forms, is_feminine
 from tapete_dsl.params import Targets
 from tapete_dsl.printing import tenses
 from tapete_dsl.printing.voice import Voice, bare, capital
 from tapete_dsl.setting import only_players
-from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.small_words import CARD, OPPONENT, PLAYER
 from tapete_dsl.words import Happening, Keyword, Location, Noun, Property, Trigger
 
 _NUMBERS = {2: ("two", "dos"), 3: ("three", "tres"), 4: ("four", "cuatro"), 5: ("five", "cinco")}
@@ -27,6 +30,12 @@ _COMPARISONS = {
     ">=": ("at least {}", "al menos {}"),
     "=": ("equal to {}", "igual a {}"),
     "!=": ("other than {}", "diferente de {}"),
+}
+_NEIGHBOURS = {
+    "left": ("the player to [your|their] left", "el jugador de [tu|su] izquierda"),
+    "right": ("the player to [your|their] right", "el jugador de [tu|su] derecha"),
+    "next": ("the next player", "el siguiente jugador"),
+    "previous": ("the previous player", "el jugador anterior"),
 }
 _SIGNS = {"+": ("plus", "más"), "-": ("minus", "menos"), "*": ("times", "multiplicado por")}
 
@@ -59,6 +68,8 @@ def player(selector: tree.Selector, voice: Voice, subject: bool = False) -> str:
         return voice.pick("{}'s controller", "el controlador de {}", it)
     if ref in ("active", "inactive"):
         return voice.pick(f"the {ref} player", f"el jugador {ref[:-1]}o")
+    if ref in tree.NEIGHBOURS:
+        return voice.pick(*_NEIGHBOURS[ref])
     if ref == "player":
         return voice.pick("that player", "ese jugador")
     if ref == "author" and voice.viewpoint != "other":
@@ -125,9 +136,12 @@ def whose_place(location: Location, side: str, voice: Voice) -> str:
     if not side:
         return voice.pick("any {}", "cualquier {}", bare(full))
     if side == "friendly":
-        return voice.pick("[your|their] {}", "[tu|su] {}", bare(full))
+        s = "s" * full.startswith(("los ", "las "))
+        return voice.pick("[your|their] {}", f"[tu|su]{s} {{}}", bare(full))
     if voice.viewpoint == "opponent":
         return voice.pick("your {}", "tu {}", bare(full))
+    if voice.setting.crowded:
+        return voice.pick("any opponent's {0}", "{1} de cualquier oponente", bare(full), full)
     return voice.pick("[your|their] opponent's {0}", "{1} de [tu|su] oponente", bare(full), full)
 
 
@@ -155,7 +169,11 @@ class _Group:
             if self.named
             else [None]
         )
-        self.head = [name for name in names if name] if not self.nouns and all(names) else []
+        # A race stands for its creatures, but a suit or a faction needs a noun.
+        setting = voice.setting
+        cards = self.named and all(fold(n) in setting.names.cards for n in self.named[0].names)
+        alone = not self.nouns and all(names) and (cards or setting.types("unit"))
+        self.head = [name for name in names if name] if alone else []
         if self.head:
             self.feminine = is_feminine(self.named.pop(0).names[0])
         else:
@@ -188,6 +206,8 @@ class _Group:
             use and use.side == "friendly" == selector.side and not self.every and not self.place
         )
         self.side = "" if implied else selector.side
+        if self.players and self.side == "enemy" and voice.setting.crowded:
+            self.head, self.side = [noun_form(OPPONENT, voice, self.plural)], ""
 
     def agree(self, adjective: str, feminine: bool | None = None) -> str:
         both = all(noun.feminine for noun in self.nouns) if self.nouns else self.feminine
@@ -262,6 +282,8 @@ class _Group:
                 head,
                 *(self._adjectives(f) for f in described if f not in short),
             ]
+        if names and self.nouns == (CARD,) and not voice.setting.types("unit"):
+            names[0] = f"de {names[0]}"
         sides = [self.agree({"friendly": "aliado", "enemy": "enemigo"}[s]) for s in sides]
         picks = [self.agree("aleatorio")] * (self.pick == "random") + ["objetivo"] * aimed
         return [
@@ -342,10 +364,15 @@ class _Group:
                     else voice.pick("that ", "que ") + verb
                 )
                 parts.append(f"{lead} {voice.chained(said, 'or', 'ni' if one.negated else 'o')}")
+            elif isinstance(getattr(one, "property", None), tree.Holding):
+                last.append(_holding(one, voice))
+            elif isinstance(one, tree.Sharing):
+                last.append(voice.pick("with {}", "con {}", sharing(one, voice)))
             elif isinstance(one, tree.Having) and one.negated:
                 parts.append(voice.pick("without {}", "sin {}", keyword_name(one.keyword, voice)))
             elif (
                 isinstance(one, tree.Measuring)
+                and isinstance(one.property, Property)
                 and countable(one.property)
                 and (one.sign, one.value) == ("<=", tree.Constant(0))
             ):
@@ -393,6 +420,8 @@ class _Group:
             parts = [the, count, first, other] if voice.es else ["the top", count, other]
         elif yours:
             parts = [voice.pick("[your|their]", "[tus|sus]"), other]
+        elif self.every and self.players and any(type(f) is tree.Extreme for f in selector.filters):
+            parts = [voice.pick("the", the)]
         elif how == "each" or (self.every and self.players):
             parts = [voice.pick("each", "cada"), other]
         elif self.every:
@@ -417,6 +446,30 @@ class _Group:
                 else article(phrase, voice, self.feminine)
             ]
         return " ".join(filter(None, parts))
+
+
+def _holding(one: Any, voice: Voice) -> str:
+    theirs = replace(voice, viewpoint="other")
+    cards = one.property.of if one.property.of.place else replace(one.property.of, side="")
+    text = say(cards, theirs, "plural")
+    if isinstance(one, tree.Extreme):
+        size = voice.pick(*(("the most", "más") if one.highest else ("the fewest", "menos")))
+    else:
+        size = how_many(one.sign, one.value.number, voice) if one.sign in _LIMITS else ""
+        size = size or voice.pick(*_COMPARISONS[one.sign], one.value.number)
+    verbs = ("with", "con") if cards.place else ("that controls", "que controle")
+    return f"{voice.pick(*verbs)} {size} {text}"
+
+
+def sharing(one: tree.Sharing, voice: Voice) -> str:
+    """ "the same suit or rank as that card"."""
+    labels = [in_language(voice.setting.vocabulary.shared[n], voice.lang) for n in one.fields]
+    names, a = voice.chained(labels, "or", "o"), "a" if is_feminine(labels[0]) else "o"
+    like = say(one.like, voice, "" if one.like.ref or one.like.pick else "one")
+    if one.negated:
+        return voice.pick("a different {} from {}", f"distint{a} {{}} que {{}}", names, like)
+    the = "la" if a == "a" else "el"
+    return voice.pick("the same {} as {}", f"{the} mism{a} {{}} que {{}}", names, like)
 
 
 def _a(what: str | Noun, voice: Voice, plural: bool) -> str:
@@ -522,8 +575,13 @@ def how_many(sign: str, number: int, voice: Voice) -> str:
 def quality(one: tree.Filter, voice: Voice, last: bool = True) -> str:
     if isinstance(one, tree.Having):
         return keyword_name(one.keyword, voice)
-    assert isinstance(one, tree.Extreme | tree.Measuring)
+    assert isinstance(one, tree.Extreme | tree.Measuring) and isinstance(one.property, Property)
     name = bare(one.property.wording(voice.lang))
+    if isinstance(one, tree.Extreme) and one.property.of_players:
+        fewest = "the fewest {}" if countable(one.property) else "the least {}"
+        return voice.pick(
+            *(("the most {}", "más {}") if one.highest else (fewest, "menos {}")), name
+        )
     if isinstance(one, tree.Extreme):
         return voice.pick(
             *(("the highest {}", "mayor {}") if one.highest else ("the lowest {}", "menor {}")),
@@ -541,6 +599,8 @@ def quality(one: tree.Filter, voice: Voice, last: bool = True) -> str:
 def amount(value: tree.Value, voice: Voice) -> str:
     if isinstance(value, tree.Constant):
         return str(value.number)
+    if isinstance(value, tree.Known):
+        return value.quantity.wording(voice.lang)
     if isinstance(value, tree.ThatMany):
         return voice.pick("that amount", "esa cantidad")
     if isinstance(value, tree.Past) and value.total:
@@ -553,8 +613,19 @@ def amount(value: tree.Value, voice: Voice) -> str:
         value = as_count(value)
     if isinstance(value, tree.Count):
         return voice.pick("the number of {}", "el número de {}", say(value.of, voice, "plural"))
+    if isinstance(value, tree.Reading) and tree.is_record(value) and not value.of.ref:
+        full, one = (
+            value.property.wording(voice.lang).partition("|")[0],
+            say(value.of, voice, "one"),
+        )
+        the = "la" if is_feminine_group(value.of) else "el"
+        one = re.sub(r"^(an?|una?) ", voice.pick("the ", f"{the} "), one)
+        return voice.pick("the {0} of {2}", "{1} de {2}", bare(full), full, one)
     if isinstance(value, tree.Reading):
         return _reading(value.property, value.of, voice)
+    if value.sign == "/" and value.right != tree.Constant(2):
+        parts = term(value.left, voice), amount(value.right, voice)
+        return voice.pick("{} divided by {}", "{} dividido entre {}", *parts)
     if value.sign == "/":
         return voice.pick("half of {}", "la mitad de {}", term(value.left, voice))
     if value.sign == "*" and value.left == tree.Constant(2):
@@ -574,7 +645,8 @@ def amount(value: tree.Value, voice: Voice) -> str:
 def _runs_on(value: tree.Value) -> bool:
     """Whether what follows it could be read as part of one of its filters."""
     return any(
-        isinstance(node, tree.Measuring | tree.Extreme | tree.Except) for node in tree.walk(value)
+        isinstance(node, tree.Measuring | tree.Extreme | tree.Except | tree.Sharing)
+        for node in tree.walk(value)
     )
 
 
@@ -598,6 +670,8 @@ def _reading(word: Property, of: tree.Selector, voice: Voice) -> str:
     if of.ref or of.pick == "top":
         return voice.pick("the {0} of {2}", "{1} de {2}", name, full, say(of, voice))
     whose = say(replace(of, pick="each"), voice)
+    if only_players(of):
+        whose = voice.pick("all ", "todos los ") + say(of, voice, "plural")
     return voice.pick(
         "the total {0} of {2}",
         "{1} total de {2}" if not s else "el total de {0} entre {2}",

@@ -87,6 +87,12 @@ def _is_plain(step: tree.Step) -> bool:
     return isinstance(step, tree.Do) and not is_later(step.word)
 
 
+def _is_gain(step: tree.Step) -> bool:
+    """Two of these share their verb: "gain 2 Coins and 1 Gem"."""
+    counted = isinstance(step, tree.Do) and step.word.name.startswith("gain ") and step.word.needs
+    return bool(counted) and all(isinstance(arg, tree.Constant) for arg in vars(step)["args"])
+
+
 def _sequence(
     steps: tuple[tree.Step, ...], voice: Voice, linked: bool, nested: bool = False
 ) -> list[str]:
@@ -101,8 +107,13 @@ def _sequence(
             if theirs and voice.es and not subject:
                 said = [f"tú {sentences(step, voice.as_('second'))[0]}"]
         last = not (at + 1 < len(steps) and _is_plain(steps[at + 1]))
-        if open_ and ((plain and (nested or not subject)) or (nested and at == len(steps) - 1)):
-            comma = not (last or voice.third or voice.form == "base")
+        if open_ and _is_gain(step) and _is_gain(steps[at - 1]):
+            found[-1] += voice.pick(" and ", " y ") + said[0].partition(" ")[2]
+        elif open_ and ((plain and (nested or not subject)) or (nested and at == len(steps) - 1)):
+            comma = (
+                _is_gain(steps[at - 1]) and at > 1 and _is_gain(steps[at - 2]) and not voice.third
+            )
+            comma = comma or not (last or voice.third or voice.form == "base")
             found[-1] += voice.pick(", then ", ", luego " if comma else " y luego ") + said[0]
             found += said[1:]
         else:

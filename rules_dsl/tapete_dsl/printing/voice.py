@@ -126,7 +126,11 @@ def capital(text: str) -> str:
 
 def finished(text: str, lang: str) -> str:
     """A capital, a full stop, and Spanish contractions, leaving quoted names alone."""
+    return f"{capital(contracted(text, lang))}."
+
+
+def contracted(text: str, lang: str) -> str:
     parts = _QUOTE.split(text)
     for at in range(0, len(parts), 2) if lang == "es" else ():
         parts[at] = re.sub(r"\bde el\b", "del", re.sub(r"\ba el\b", "al", parts[at]))
-    return f"{capital(''.join(parts))}."
+    return "".join(parts)

@@ -26,6 +26,14 @@ PLAYER = Noun(
     players=True,
     example=Text("Deal 1 damage to a player.", "Inflige 1 de daño a un jugador."),
 )
+OPPONENT = Noun(
+    "opponent",
+    "opponent|opponents",
+    "oponente|oponentes",
+    also=(Text("rival", "rival; adversario; contrincante"),),
+    players=True,
+    example=Text("Each opponent discards a card.", "Cada oponente descarta una carta."),
+)
 
 _COMMA = (
     "COMMA PAUSE _PAUSE _PAD _PAD_AFTER _PAD_GUARD _AND_KEYWORD _BESIDES "
@@ -49,7 +57,7 @@ SIGNS = {
     **dict.fromkeys(("<", ">", "<=", ">=", "!="), "COMPARE"),
 }
 NUMBERS = tuple(
-    small("NUMBER HOW_MANY PART PRICE", number, *spellings.split(", "))
+    small("NUMBER HOW_MANY PART PRICE EVERY_SO_MANY", number, *spellings.split(", "))
     for number, spellings in enumerate(
         (
             *("zero, cero", "one, uno", "two, dos", "three, tres", "four, cuatro", "five, cinco"),
@@ -102,6 +110,8 @@ _LINKS = (
 )
 
 PARTICLES = (CARD, PLAYER, *NUMBERS, *HEADS, *STEPS, *SELECTORS, *AMOUNTS, *_LINKS)
+CROWDED = tuple(OPPONENT if word.name == "opponent" else word for word in PARTICLES)
+"""With more than two seats, an opponent is one of several, and is picked as a card is."""
 
 # The verbs that boost a card, by what each makes of its boost. The first is the most general.
 BOOST_VERBS = {

@@ -42,7 +42,7 @@ AMOUNTS = (
         "EVERY",
         "all",
         "all (/of) (/your/their/its/the); your; their; its",
-        "tod~ (los/las/tus/sus); (todo/toda) (tu/su); tus; sus",
+        "tod~ (los/las/tus/sus); (todo/toda) (tu/su/el/la); tus; sus",
     ),
     small("EXTRA", "+", "more; additional; extra", "más; adicional; adicionales; extra"),
     small(
@@ -84,6 +84,16 @@ AMOUNTS = (
     small("PLUS", "+", "plus", "más"),
     small("PLUS", "-", "minus", "menos"),
     small("_BY", "*", "times; multiplied by", "veces; por; multiplicad~ por"),
+    small(
+        "DIVIDED",
+        "divided by",
+        "divided by",
+        "dividid~ (entre/por)",
+        "Draw cards equal to your life divided by 5. "
+        "| Roba tantas cartas como tu vida dividida entre 5.",
+    ),
+    small("RECORD", "highest", "highest; greatest", "mayor; más alt~"),
+    small("RECORD", "lowest", "lowest; smallest", "menor; más baj~"),
     small("SCALE", 2, "double", "(/el) doble de"),
     small(
         "SCALE",
@@ -150,7 +160,14 @@ AMOUNTS = (
         "HAS",
         "has",
         "have^; has*",
-        "(tienes/tengas/te quedan/te queda)^; (tiene/tenga/tenía/le quedan/le queda)*",
+        "(tienes/tengas/te quedan/te queda)^; "
+        "(tiene/tenga/tienen/tengan/tenía/le quedan/le queda)*",
     ),
-    small("HAS", "controls", "control^; controls*", "(controlas/controles)^; (controla/controle)*"),
+    small("HAS", "is of", "", "(es/sea) de*"),
+    small(
+        "HAS",
+        "controls",
+        "control^; controls*",
+        "(controlas/controles)^; (controla/controle/controlan/controlen)*",
+    ),
 )

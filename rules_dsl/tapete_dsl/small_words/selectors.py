@@ -97,10 +97,11 @@ SELECTORS = (
     small(
         "HELD",
         "opponent",
-        "(/that) (your/an/the) opponent (controls/has); opponent",
+        "(/that) (your/an/the) opponent (controls/has); opponent; (/that) your opponents control",
         "que (controla/controle/tiene/tenga) (tu/el/un) (oponente/rival/adversario); "
         "que (tu/el) (oponente/rival) (controla/controle/tiene/tenga); "
-        "de (/tu) (oponente/rival/adversario); oponente; rival; rivales; adversari~",
+        "de (/tu) (oponente/rival/adversario); de tus (oponentes/rivales); "
+        "oponente; rival; rivales; adversari~",
     ),
     small(
         "HELD",
@@ -258,6 +259,42 @@ SELECTORS = (
         "(active/current/attacking) player; player whose turn it is",
         "jugador (activo/atacante/en turno/actual)",
     ),
+    *(
+        small(
+            "PLAYER",
+            side,
+            f"(player/opponent) (to/on) (your/their/the) {side}",
+            f"(jugador/oponente/rival) (a/de) (tu/su/la) {lado}",
+            f"The player to your {side} draws a card. | El jugador de tu {lado} roba una carta.",
+        )
+        for side, lado in (("left", "izquierda"), ("right", "derecha"))
+    ),
+    small(
+        "PLAYER",
+        "next",
+        "next player",
+        "siguiente jugador; jugador siguiente",
+        "The next player draws a card. | El siguiente jugador roba una carta.",
+    ),
+    small("PLAYER", "previous", "previous player", "anterior jugador; jugador anterior"),
+    small(
+        "_HOLDING",
+        "with",
+        "with; (who/that) (has/have/controls/control)",
+        "con; que (tiene/tenga/tienen/tengan/controla/controle/controlen)",
+    ),
+    small(
+        "SAME",
+        "same",
+        "same",
+        "mism~; igual",
+        "Destroy each unit with the same cost as this card. "
+        "| Destruye cada unidad con el mismo coste que esta carta.",
+    ),
+    small("SAME", "different", "(/a) different; another", "distint~; diferente; otr~"),
+    small("_OR_SHARED", "or", "or (/the same)", "o (/el mismo/la misma/de el mismo/de la misma)"),
+    small("_SAME_AS", "as", "as; than; from", "que; a; de"),
+    small("_IN_UNITS", "in", "in; of", "en; de"),
     small("PLAYER", "inactive", "(inactive/defending) player", "jugador (inactivo/defensor)"),
     small(
         "REST",
@@ -305,8 +342,15 @@ SELECTORS = (
     small(
         "WHOSE",
         "opponent",
-        "(/your/the/an/each) (opponent/opponent's/opponents's/rival's)",
+        "(/your/the/an/each) (opponent/rival's); (/your/the) opponent's",
         "",
+    ),
+    small("WHOSE", "opponents", "(any/each/an) opponent's; (/your) opponents's", ""),
+    small(
+        "WHOSE_AFTER",
+        "opponents",
+        "",
+        "de (cualquier/cada/un) (oponente/rival); de (tus/los) (oponentes/rivales)",
     ),
     small("WHOSE", "not they", "their opponent's", ""),
     small("WHOSE", "they", "that player's", ""),

@@ -1,0 +1,11 @@
+- {name: Limpet, worth: 1, copies: 4}
+- {name: Mussel, worth: 1, copies: 4}
+- {name: Scallop, worth: 2, copies: 5}
+- {name: Oyster, worth: 3, copies: 6}
+- {name: Giant clam, worth: 5, copies: 8}
+- {name: Air pocket, worth: 0, copies: 2, script: Gain 1 life.}
+- {name: Octopus, worth: 1, copies: 4, script: Steal 2 pearls from the opponent with the most pearls.}
+- {name: Lantern fish, worth: 1, copies: 4, script: Look at the top card of the sea.}
+- {name: Moray, worth: 2, copies: 4, script: Deal 1 damage to the opponent with the most life.}
+- {name: Undertow, worth: 2, copies: 4, script: You may discard a card from your net.}
+- {name: Shoal, worth: 0, copies: 4, script: Gain 1 pearl for each card in your net.}

@@ -1,0 +1,121 @@
+"""What happens to units: deaths, attacks, blocks and kills."""
+
+from __future__ import annotations
+
+from tapete import Text
+from tapete_basics.timing_words import own_moment
+from tapete_dsl import Happening
+
+WORDS = (
+    own_moment(
+        "on death",
+        "al morir",
+        "died",
+        "mortal",
+        Text("when destroyed", "al ser (destruido/destruida)"),
+    ),
+    own_moment("on attack", "al atacar", "attacked", "unit", Text("when attacking", "")),
+    own_moment("on block", "al bloquear", "blocked", "unit", Text("when blocking", "")),
+    own_moment("on kill", "al matar", "killed", "unit", Text("", "")),
+    own_moment(
+        "on combat",
+        "al combatir",
+        "entered combat",
+        "unit",
+        Text("", "en combate; al entrar en combate"),
+    ),
+    Happening(
+        "dies",
+        "dies",
+        "muere",
+        also=(
+            Text(
+                "is (destroyed/killed); is put into the graveyard",
+                "es destruido; se destruye; va al cementerio",
+            ),
+        ),
+        event="died",
+        traits=("mortal",),
+        has_amount=False,
+        infinitives=Text("die; be destroyed; be killed", "morir; ser destruido"),
+        opposite=Text(
+            "survives; survived; is still alive", "sobrevive; sobrevivió; sigue (vivo/viva)"
+        ),
+        proposed=True,
+        example=Text(
+            "when other friendly unit dies, draw 1", "cuando otra unidad aliada muere, roba 1"
+        ),
+    ),
+    Happening(
+        "attacks",
+        "attacks",
+        "ataca",
+        event="attacked",
+        traits=("unit",),
+        has_amount=False,
+        infinitives=Text("attack", "atacar"),
+        needs=("event attacked",),
+        example=Text(
+            "when friendly unit attacks, heal 1", "cuando una unidad aliada ataca, cura 1"
+        ),
+    ),
+    Happening(
+        "enters combat",
+        "enters combat",
+        "entra en combate",
+        event="entered combat",
+        traits=("unit",),
+        has_amount=False,
+        needs=("event entered combat",),
+        example=Text(
+            "When a friendly unit enters combat, heal 1.",
+            "Cuando una unidad aliada entre en combate, cura 1.",
+        ),
+    ),
+    Happening(
+        "blocks",
+        "blocks",
+        "bloquea",
+        event="blocked",
+        object="other",
+        traits=("unit",),
+        has_amount=False,
+        infinitives=Text("block", "bloquear"),
+        stoppable=True,
+        needs=("event blocked",),
+        example=Text(
+            "when self blocks a unit, deal 1 to that unit",
+            "cuando esta unidad bloquea a una unidad, inflige 1 a esa unidad",
+        ),
+    ),
+    Happening(
+        "is blocked",
+        "is blocked",
+        "es bloqueado",
+        also=(Text("becomes blocked", ""),),
+        event="blocked",
+        subject="other",
+        traits=("unit",),
+        object="card",
+        has_amount=False,
+        infinitives=Text("be blocked", "ser bloqueado"),
+        stoppable=True,
+        needs=("event blocked",),
+        example=Text("when self is blocked, draw 1", "cuando esta unidad es bloqueada, roba 1"),
+    ),
+    Happening(
+        "kills",
+        "kills",
+        "mata",
+        also=(Text("destroys", "destruye"),),
+        event="killed",
+        object="other",
+        has_amount=False,
+        infinitives=Text("kill; destroy", "matar; destruir"),
+        needs=("event killed",),
+        example=Text(
+            "when friendly unit kills a unit, draw 1",
+            "cuando una unidad aliada mata a una unidad, roba 1",
+        ),
+    ),
+)

@@ -1,0 +1,3 @@
+from .variant import read_game
+
+__all__ = ["read_game"]

@@ -1,0 +1,156 @@
+"""What a player may do, what it costs, and the others' chance to react to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from tapete import PASS, Card, Decision, Move, State, Steps, Text
+from tapete_games.plan import Action, Plan, holds, value
+
+MAX_DEPTH = 30
+CANCELLED, REACTING, TAKEN = "cancelled", "reacting", "taken this turn"
+
+_REACT = Text("React to p{seat}: {verb}{card}?", "¿Respondes a p{seat}: {verb}{card}?")
+_SPENT = Text("No more of that this turn.", "Este turno ya no se puede repetir.")
+_ONLY_IF = Text("Only if {test}.", "Solo si {test}.")
+_UNPAID = Text("It cannot be paid for: {cost}", "No se puede pagar: {cost}")
+_NOTHING_TO_DO = Text("It has nothing to act on: {do}", "No tiene sobre qué actuar: {do}")
+_ONLY_WITH = Text("To {verb}, you need {cards}.", "Para {verb} hace falta {cards}.")
+
+
+def options(state: State, seat: int, actions: Iterable[Action]) -> Iterator[Move]:
+    for action in (action for action in actions if not _is_spent(state, seat, action)):
+        for card in _cards(state, seat, action):
+            if not _obstacle(state, seat, action, card):
+                yield Move(action.verb, card) if card else Move(action.verb)
+
+
+def _is_spent(state: State, seat: int, action: Action) -> bool:
+    return 0 < action.times <= state.vars[TAKEN].count((seat, action.verb))
+
+
+def _cards(state: State, seat: int, action: Action) -> Iterable[Card | None]:
+    found = (card for rule in action.cards for card in value(state, rule, seat))
+    return dict.fromkeys(found) if action.cards else [None]
+
+
+def _obstacle(state: State, seat: int, action: Action, card: Card | None) -> str:
+    """The rule that stands in the way, if one does."""
+    for rule in (action.test, action.pay, action.do):
+        if not holds(state, rule, seat, card):
+            return rule
+    extra = card and _plays(state, action) and card.definition.abilities.requirement
+    return action.do if card and extra and not extra.possible(state, card) else ""
+
+
+def _plays(state: State, action: Action) -> bool:
+    words = state.rules.scripts[action.do].abilities.words if action.do else frozenset()
+    return "resolve" in words or "play" in words
+
+
+@contextmanager
+def nested(state: State) -> Iterator[None]:
+    """Cards that play cards, and answers to answers, use up the turn's steps if they never stop."""
+    depth = state.vars["depth"] = state.vars.get("depth", 0) + 1
+    while depth > MAX_DEPTH:
+        state.spend_step()
+    yield
+    state.vars["depth"] -= 1
+
+
+def take(plan: Plan, state: State, seat: int, action: Action, move: Move) -> Steps[None]:
+    """Say it, pay for it, let the others react, and do it."""
+    card, scripts = move.card if move.args else None, state.rules.scripts
+    state.spend_step()
+    state.vars[TAKEN] += ((seat, action.verb),)
+    if card and not action.secret:
+        state.reveal(card)
+    state.emit(f"did {action.verb}", seat, card)
+    if action.pay and not (yield from scripts[action.pay].run(state, seat, card)):
+        return
+    if plan.reactions and (yield from _is_cancelled(plan, state, seat, action, card)):
+        return
+    stays = card and "stays" in card.definition.type.traits
+    if card and action.verb == "play" and not (stays or _plays(state, action)):
+        state.emit("played", seat, card)
+    if action.do:
+        yield from scripts[action.do].run(state, seat, card)
+
+
+def _is_cancelled(
+    plan: Plan, state: State, seat: int, action: Action, card: Card | None
+) -> Steps[bool]:
+    """Everyone is asked, whatever they hold, or being asked would give a hand away."""
+    shown = None if action.secret else card
+    verb = state.rules.moves[action.verb].label
+    prompt = _REACT.format(seat=seat + 1, verb=verb, card=f" {shown.name}" if shown else "")
+    others = sorted(state.playing(), key=lambda s: (s - seat) * state.direction % len(state.seats))
+    for other in (other for other in others if other != seat):
+        open_ = {
+            one.verb: one
+            for one in plan.reactions
+            if action.verb in one.answers
+            if not one.against
+            or (shown and state.rules.scripts[one.against].fits(state, other, shown))
+        }
+        if not open_ or other in state.out:
+            continue
+        state.vars[REACTING] = True
+        move = yield Decision(other, [*options(state, other, open_.values()), PASS], prompt)
+        state.vars[REACTING] = False
+        if move.verb in open_:
+            state.vars[CANCELLED] = False
+            with nested(state):
+                yield from take(plan, state, other, open_[move.verb], move)
+            if state.vars.pop(CANCELLED, False):
+                state.emit("cancelled", seat, detail=verb)
+                return True
+    return False
+
+
+def _on_offer(plan: Plan, state: State, seat: int) -> list[Action]:
+    here = [
+        action for phase in plan.phases if phase.name == state.phase for action in phase.actions
+    ]
+    every = [action for phase in plan.phases for action in phase.actions]
+    return [*here, *every, *plan.reactions]
+
+
+def price(plan: Plan, state: State, seat: int, what: Card | Move) -> str:
+    card = (
+        what
+        if isinstance(what, Card)
+        else next((arg for arg in what.args if isinstance(arg, Card)), None)
+    )
+    for action in _on_offer(plan, state, seat):
+        named = not isinstance(what, Move) or what.verb == action.verb
+        if named and action.pay and card in _cards(state, seat, action):
+            prices = state.rules.scripts[action.pay].prices(state, seat, card)
+            counters = state.rules.counters
+            parts = [
+                Text(f"{n} ") + (counters[c].singular if n == 1 else counters[c].label)
+                for c, n in prices.items()
+            ]
+            return Text(", ".join(parts), ", ".join(part.es for part in parts))
+    return ""
+
+
+def why_not(plan: Plan, state: State, seat: int, things: tuple[Card | int | str, ...]) -> str:
+    first, scripts = things[0] if things else None, state.rules.scripts
+    here = [a for phase in plan.phases if phase.name == state.phase for a in phase.actions]
+    card, near = first if isinstance(first, Card) else None, ""
+    for action in here if seat == state.active else ():
+        if first != action.verb and not (card and action.cards):
+            continue
+        if card not in _cards(state, seat, action):
+            listed = (c for rule in action.cards for c in value(state, rule, seat))
+            if not card or card.zone.name == "hand" or any(c.zone is card.zone for c in listed):
+                verb, cards = state.rules.moves[action.verb].label, scripts[action.cards[0]].text
+                near = near or _ONLY_WITH.format(verb=verb, cards=cards)
+        elif _is_spent(state, seat, action):
+            return _SPENT
+        elif rule := _obstacle(state, seat, action, card):
+            why = {action.test: _ONLY_IF, action.pay: _UNPAID}.get(rule, _NOTHING_TO_DO)
+            return why.format(**dict.fromkeys(("test", "cost", "do"), scripts[rule].text))
+    return near

@@ -1,0 +1,96 @@
+"""The names that a designer gives things, and the few that the language already knows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from tapete import Text
+from tapete.files import Node, fold
+
+MAX_PARTS = 50
+NOTHING = Node("")
+LANGUAGES = (Text("en", "inglés"), Text("es", "español"))
+
+KNOWN = {
+    "zone": {
+        "hand": Text("hand", "mano"),
+        "deck": Text("deck, draw pile", "mazo, mazo de robo"),
+        "graveyard": Text(
+            "discard pile, discard, discards, graveyard",
+            "descarte, descartes, pila de descarte, cementerio",
+        ),
+    },
+    "counter": {"life": Text("life, health", "vida, salud")},
+    "field": {
+        "cost": Text("cost", "coste, costo"),
+        "attack": Text("attack", "ataque"),
+        "defense": Text("defense, defence", "defensa"),
+        "copies": Text("copies", "copias"),
+    },
+    "action": {
+        "play": Text("play", "jugar"),
+        "buy": Text("buy", "comprar"),
+        "draw": Text("draw", "robar"),
+        "discard": Text("discard", "descartar"),
+        "attack": Text("attack", "atacar"),
+        "pass": Text("pass", "pasar"),
+    },
+}
+
+_NAME = re.compile(r"[^\W\d_]+(?:[ _'’-][^\W\d_]+){0,3}")
+_BAD_NAME = Text(
+    "'{name}' cannot be a name here. Use up to 4 words and 40 letters, with no digits or signs.",
+    "'{name}' no sirve aquí como nombre. Usa hasta 4 palabras y 40 letras, sin cifras ni signos.",
+)
+_TOO_MANY = Text(f"The limit here is {MAX_PARTS}.", f"Aquí el límite es {MAX_PARTS}.")
+
+
+def entries(node: Node) -> Iterator[tuple[Node, Node]]:
+    """A mapping's names with their details. A list may give names alone."""
+    pairs = [
+        pair
+        for item in node.items()
+        for pair in ([(item, Node("", item.place))] if type(item.value) is str else item.pairs())
+    ]
+    if len(pairs) > MAX_PARTS:
+        raise node.error(_TOO_MANY)
+    return iter(pairs)
+
+
+def checked(node: Node) -> str:
+    name = " ".join(node.text().split())
+    if len(name) > 40 or not _NAME.fullmatch(name):
+        raise node.error(_BAD_NAME.format(name=name[:60]))
+    return name.replace("_", " ")
+
+
+def named(node: Node, kind: str, keys: Mapping[str, Node] | None = None) -> tuple[str, Text]:
+    """A thing's name in the engine, and its label in both languages."""
+    key = written = checked(node)
+    labels = {"en": written, "es": written}
+    for known, spellings in KNOWN.get(kind, {}).items():
+        lists = {"en": spellings.split(", "), "es": spellings.es.split(", ")}
+        if fold(written) in map(fold, lists["en"] + lists["es"]):
+            key = known
+            labels |= {k: own[0] for k, own in lists.items() if fold(written) not in map(fold, own)}
+    labels |= {lang: checked(keys[lang]) for lang in labels if keys and lang in keys}
+    return key, Text(labels["en"], labels["es"])
+
+
+def capital(label: Text) -> Text:
+    return Text(*(text[:1].upper() + text[1:] for text in (label, label.es)))
+
+
+def look_up(node: Node, what: Text, things: Iterable[tuple[str, Text]]) -> str:
+    """The key of the thing that a text names, in either language."""
+    labels = dict(things)
+    for key, label in labels.items():
+        if fold(node.text().replace("_", " ")) in map(fold, (key, label, label.es)):
+            return key
+    raise node.unknown(what, labels.values())
+
+
+def once(seen: dict[str, Node], key: str, node: Node) -> None:
+    if seen.setdefault(fold(key), node) is not node:
+        raise node.repeats(seen[fold(key)], node.text())

@@ -1,0 +1,77 @@
+"""Filling zones: at the start, when a pile runs out, and to keep a row full."""
+
+from __future__ import annotations
+
+from tapete import Card, CardDef, State, Zone
+from tapete_games.plan import Plan, value
+
+
+def copies(card: CardDef) -> int:
+    return 0 if card.token else card.stats.get("copies", 1)
+
+
+def starting_zones(plan: Plan, state: State) -> dict[CardDef, str]:
+    """Of two zones that ask for a card, the choosier gets it. The deck may take the rest."""
+    cards = [Card(0, -1, card, Zone(""), 0, 0) for card in state.rules.cards.values()]
+    wanted = [
+        (
+            [card.definition for card in cards if state.rules.scripts[rule].fits(state, 0, card)],
+            name,
+        )
+        for name, pile in plan.piles.items()
+        for rule in pile.starts_with
+    ]
+    placed = {}
+    if "deck" in plan.piles and not plan.piles["deck"].starts_with:
+        placed = {card.definition: "deck" for card in cards}
+    for fitting, name in sorted(wanted, key=lambda pair: len(pair[0]))[::-1]:
+        placed |= dict.fromkeys(fitting, name)
+    return placed
+
+
+def lay_out(plan: Plan, state: State) -> None:
+    placed = starting_zones(plan, state)
+    for name in plan.piles:
+        zone = state.rules.zones[name]
+        for seat in _seats(state, zone):
+            for card in (card for card in state.rules.cards.values() if placed.get(card) == name):
+                for _ in range(copies(card)):
+                    state.create(card, name, seat)
+            if zone.seen_by == "none":
+                state.shuffle(name, seat)
+    keep_full(plan, state)
+
+
+def _seats(state: State, zone: Zone) -> list[int]:
+    return [0] if zone.shared else state.playing()
+
+
+def refill(plan: Plan, state: State, zone: str, seat: int, needed: int) -> None:
+    """A face-down pile with too few cards takes those of its source, and is shuffled."""
+    pile = plan.piles.get(zone)
+    if not pile or not pile.source or pile.keep or len(state.cards(zone, seat)) >= needed:
+        return
+    mixed = state.rules.zones[zone].shared and not state.rules.zones[pile.source].shared
+    sources = [state.cards(pile.source, one) for one in (state.seats if mixed else [seat])]
+    if cards := [card for source in sources for card in source[: max(0, len(source) - pile.leave)]]:
+        for card in cards:
+            state.move(card, zone, seat)
+        state.shuffle(zone, seat)
+        state.emit("reshuffled", seat, detail=state.rules.zones[zone].label)
+
+
+def draw_pile(plan: Plan, state: State, seat: int) -> str:
+    refill(plan, state, "deck", seat, 1)
+    return "deck"
+
+
+def keep_full(plan: Plan, state: State) -> None:
+    for name, pile in plan.piles.items():
+        for seat in _seats(state, state.rules.zones[name]) if pile.keep else ():
+            for _ in range(value(state, pile.keep, seat) - len(state.cards(name, seat))):
+                refill(plan, state, pile.source, seat, 1)
+                if len(source := state.cards(pile.source, seat)) <= pile.leave:
+                    break
+                top = source[-1 if source[0].zone.seen_by == "all" else 0]
+                card = state.move(top, name, seat)
+                state.emit("restocked", None, card, detail=card.zone.label)

@@ -1,0 +1,77 @@
+"""Turning a card in play sideways, to show that it has been used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tapete import Card, Mark, Text
+from tapete_dsl import Adjective, Context, Targets, Verb
+
+TAPPED = Mark("tapped", Text("tapped", "girada"))
+_IN_PLAY = ("zone in play",)
+
+
+def _tap(context: Context, cards: list[Card]) -> None:
+    for card in cards:
+        context.state.marks["tapped"][card] = True
+        context.state.emit("tapped", context.you, card)
+
+
+def _untap(context: Context, cards: list[Card]) -> None:
+    for card in cards:
+        context.state.marks["tapped"].pop(card, None)
+
+
+def _is_tapped(context: Context, card: Card) -> bool:
+    return bool(context.state.mark(card, "tapped"))
+
+
+def _can_tap(context: Context, cards: Sequence[Card] = ()) -> bool:
+    return not any(_is_tapped(context, card) for card in cards)
+
+
+TAPPING = (
+    Verb(
+        "tap",
+        "tap {cards}",
+        "gira {cards}",
+        also=(Text("exhaust", "agota"),),
+        takes={"cards": Targets()},
+        run=_tap,
+        can=_can_tap,
+        needs=_IN_PLAY,
+        help=Text(
+            "As a cost, it needs the card untapped. Only 'untap' undoes it.",
+            "Como coste, la carta debe estar enderezada. Solo lo deshace 'endereza'.",
+        ),
+        example=Text("Tap an enemy card.", "Gira una carta enemiga."),
+    ),
+    Verb(
+        "untap",
+        "untap {cards}",
+        "endereza {cards}",
+        also=(Text("ready", "prepara"),),
+        takes={"cards": Targets()},
+        run=_untap,
+        needs=_IN_PLAY,
+        example=Text("Untap your cards.", "Endereza tus cartas."),
+    ),
+    Adjective(
+        "tapped",
+        "tapped",
+        "girado",
+        also=(Text("exhausted", "agotado"),),
+        test=_is_tapped,
+        needs=_IN_PLAY,
+        example=Text("Exile a tapped card.", "Exilia una carta girada."),
+    ),
+    Adjective(
+        "untapped",
+        "untapped",
+        "enderezado",
+        also=(Text("ready", "sin girar; preparado"),),
+        test=lambda context, card: not _is_tapped(context, card),
+        needs=_IN_PLAY,
+        example=Text("Tap an untapped card.", "Gira una carta enderezada."),
+    ),
+)

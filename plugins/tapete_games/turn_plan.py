@@ -1,0 +1,145 @@
+"""Reading a game's turn: its phases, their actions, and the reactions to them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tapete import MoveKind, Text
+from tapete.files import Node, Report, fold
+from tapete_games.components import HELP, flag
+from tapete_games.names import LANGUAGES, NOTHING, capital, entries, look_up, named, once
+from tapete_games.plan import Action, Phase, Plan
+
+_DO, _IF = Text("do", "hacer"), Text("if", "si")
+_PHASE_KEYS = (_DO, _IF, Text("actions", "acciones"), Text("must", "obligatoria"), *LANGUAGES)
+_ACTION_KEYS = (
+    *(Text("card", "carta"), Text("pay", "pagar"), _DO, _IF),
+    *(Text("times", "veces"), Text("secret", "secreta"), HELP, *LANGUAGES),
+)
+_REACTION_KEYS = (Text("to", "a"), Text("against", "contra"))
+_TAKEN = ("choose", "elegir", "yes", "no", "mode", "modo", "activate", "activar")
+
+
+class TurnReader:
+    """It fills `plan`, and notes in `moves` each verb that players will type."""
+
+    def __init__(self, plan: Plan, report: Report) -> None:
+        self.plan, self.report = plan, report
+        self.moves: dict[str, MoveKind] = {}
+
+    def phases(self, node: Node) -> None:
+        seen = dict.fromkeys(("setup", "turn start", "turn end"), node)
+        for name, details in entries(node):
+            with self.report.about():
+                self.plan.phases.append(self._phase(name, details))
+                once(seen, self.plan.phases[-1].name, name)
+        self.report.raise_errors()
+        if not any(phase.actions for phase in self.plan.phases):
+            raise node.error(_NO_ACTION)
+
+    def _phase(self, name: Node, details: Node) -> Phase:
+        script, short = self.plan.script, isinstance(details.value, str)
+        keys = {"do": details} if short else details.keyed(_PHASE_KEYS, others=True)
+        label = named(name, "phase", keys)[1]
+        test = script(_part(label, _IF), keys.get("if"), "test", label=capital(label))
+        do = script(_part(label, _DO), keys.get("do"), label=capital(label))
+        actions, seen = [], dict[str, Node]()
+        for verb, rest in () if short else entries(details):
+            if not any(rest is known for known in keys.values()):
+                with self.report.about():
+                    actions.append(self._action(label, verb, rest, ())[0])
+                    once(seen, actions[-1].verb, verb)
+        if not (details.value and (seen or self.report or keys.get("do", NOTHING).value)):
+            raise name.error(_EMPTY_PHASE)
+        return Phase(
+            label,
+            do,
+            test,
+            tuple(actions),
+            script(_part(label, _PHASE_KEYS[2]), keys.get("actions"), "amount"),
+            flag(keys, "must"),
+        )
+
+    def reactions(self, node: Node) -> None:
+        found, seen = [], dict[str, Node]()
+        for name, details in entries(node):
+            with self.report.about():
+                found.append(
+                    (
+                        *self._action(Text("reaction", "reacción"), name, details, _REACTION_KEYS),
+                        name,
+                    )
+                )
+                once(seen, found[-1][0].verb, name)
+        verbs = [(verb, Text(kind.label, kind.label.es)) for verb, kind in self.moves.items()]  # type: ignore[attr-defined]
+        for action, keys, name in found:
+            with self.report.about():
+                if not (listed := keys.get("to", NOTHING).items()):
+                    raise name.error(_NO_TO)
+                answers = tuple(look_up(one, Text("action", "la acción"), verbs) for one in listed)
+                against = self.plan.script(
+                    _part(self.moves[action.verb].label, _REACTION_KEYS[1]),
+                    keys.get("against"),
+                    "cards",
+                )
+                self.plan.reactions.append(replace(action, answers=answers, against=against))
+
+    def _action(
+        self, where: str, name: Node, details: Node, more: tuple[Text, ...]
+    ) -> tuple[Action, dict[str, Node]]:
+        short = isinstance(details.value, str)
+        if short and fold(details.text()) in ("true", "yes", "si", "1", "2", "3"):
+            raise name.unknown(Text("key", "la clave"), _PHASE_KEYS)
+        keys = {"do": details} if short else details.keyed([*_ACTION_KEYS, *more])
+        verb, label = named(name, "action", keys)
+        verb, key, script = (
+            fold(verb).replace(" ", "_"),
+            Text("") + where + ", " + label,
+            self.plan.script,
+        )
+        if verb in _TAKEN:
+            raise name.error(_RESERVED.format(name=name.text()))
+        cards = self.plan.several(
+            _part(key, _ACTION_KEYS[0]), keys.get("card"), "cards", capital(label)
+        )
+        if verb == "pass" and (cards or more):
+            raise name.error(_RESERVED.format(name=name.text()))
+        about = {"about": cards[0] if cards else "", "label": capital(label)}
+        test = script(_part(key, _IF), keys.get("if"), "test", **about)
+        pay = script(_part(key, _ACTION_KEYS[1]), keys.get("pay"), "cost", **about)
+        action = Action(
+            verb,
+            script(_part(key, _DO), keys.get("do"), **about),
+            cards,
+            pay,
+            test,
+            keys["times"].number(1) if "times" in keys else 0,
+            flag(keys, "secret"),
+        )
+        if not (action.do or action.pay):
+            raise name.error(_NO_DO)
+        takes = ("secret" if action.secret else "shown") if cards else ""
+        told = keys.get("help", NOTHING).text()
+        kind = MoveKind(verb, label, event=f"did {verb}", takes_card=takes, help=told)  # type: ignore[arg-type]
+        self.moves.setdefault(verb, kind)
+        return action, keys
+
+
+def _part(whole: str, key: Text) -> Text:
+    return Text("") + whole + ": " + key
+
+
+_NO_ACTION = Text(
+    "Players have nothing to decide. Give a phase an action, as in: main: {draw: Draw a card.}",
+    "Los jugadores no deciden nada. Da a una fase una acción: principal: {robar: Roba una carta.}",
+)
+_EMPTY_PHASE = Text(
+    "This phase does nothing. Give it a text, or actions.",
+    "Esta fase no hace nada. Dale un texto, o acciones.",
+)
+_NO_DO = Text("This action needs 'do:'.", "A esta acción le falta 'hacer:'.")
+_NO_TO = Text("Say with 'to:' which actions it answers.", "Di con 'a:' a qué acciones responde.")
+_RESERVED = Text(
+    "'{name}' already means something in every game. Give this action another name.",
+    "'{name}' ya significa algo en todos los juegos. Ponle otro nombre a esta acción.",
+)

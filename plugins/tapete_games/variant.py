@@ -1,0 +1,225 @@
+"""From a variant.yaml to a `Variant`, on the same kernel as a game in Python."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+import tapete
+import tapete_basics as basics
+import tapete_dsl
+from tapete import MoveKind, Problem, Rules, Text, Variant
+from tapete.files import VARIANT_KEYS, Node, Report, read_yaml
+from tapete_games import actions, components, evaluation, piles, turn
+from tapete_games.names import NOTHING, capital
+from tapete_games.plan import Plan
+from tapete_games.tapping import TAPPED
+from tapete_games.turn_plan import TurnReader
+from tapete_games.words import EVENTS
+
+MAX_PLAYERS = 10
+
+_SCRIPTS = {
+    Text("setup", "preparación"): "effect",
+    Text("round start", "inicio de ronda"): "effect",
+    Text("round end", "fin de ronda"): "effect",
+    Text("next", "siguiente"): "players",
+    Text("win", "ganas"): "test",
+    Text("lose", "pierdes"): "test",
+    Text("end", "fin"): "test",
+    Text("score", "puntuación"): "amount",
+    Text("penalty", "penalización"): "amount",
+    Text("tie break", "desempate"): "amount",
+}
+_OWN_KEYS = (
+    *(Text("title", "título"), Text("summary", "resumen"), Text("players", "jugadores")),
+    *(Text("zones", "zonas"), Text("types", "tipos"), Text("house rules", "reglas de la casa")),
+    *(Text("turn", "turno"), Text("reactions", "reacciones"), Text("last round", "última ronda")),
+    *_SCRIPTS,
+)
+_KEYS = (*_OWN_KEYS, *(key for key in VARIANT_KEYS if key != "decks"))
+
+
+def read_game(folder: str | PathLike[str]) -> Variant:
+    """The game in a folder's variant.yaml, for a package to offer through `tapete_variants`."""
+    return replace(variant_of(read_yaml(Path(folder, "variant.yaml"))), folder=Path(folder))
+
+
+def variant_of(root: Node) -> Variant:
+    if not root.keyed(_OWN_KEYS, others=True):
+        root.keyed(VARIANT_KEYS)
+        raise root.error(_NEITHER)
+    keys, plan, report = root.keyed(_KEYS), Plan(), Report()
+    if "turn" not in keys:
+        raise root.error(_NEITHER)
+
+    def given(key: str) -> Node:
+        return keys.get(key, Node("", root.place))
+
+    types, keys["types"], keys["fields"] = components.card_types(
+        given("types"), given("fields"), report
+    )
+    counters = list(components.counters(given("counters"), plan, report))
+    house_rules = list(components.house_rules(given("house rules"), report))
+    zones = components.zones(given("zones"), types, plan, report)
+    reader = TurnReader(plan, report)
+    reader.phases(keys["turn"])
+    reader.reactions(given("reactions"))
+    for key, kind in _SCRIPTS.items():
+        with report.about():
+            plan.script(key, keys.get(key), kind, label=capital(key))
+    plan.last_round = components.flag(keys, "last round")
+    report.raise_errors()
+    _check_ending(keys, root)
+    # The table's middle comes first: what is in play, then other open zones, hands and piles.
+    rows = sorted(zones, key=lambda z: (not z[0].in_play, z[1].pile, z[0].name == "hand"))
+    return Variant(
+        name=" ".join(given("name").text().split()),
+        title=given("title").text(),
+        summary=_translated(given("summary")),
+        players=_players(given("players")),
+        plugins=("games", "basics"),
+        zones=[zone for zone, _ in zones],
+        layout=[row for _, row in rows],
+        card_types=types,
+        stats=("attack", "defense") if any("unit" in kind.traits for kind in types) else (),
+        counters=counters,
+        marks=[TAPPED],
+        house_rules=house_rules,
+        moves=[move for move in reader.moves.values() if move.name != "pass"],
+        setup=partial(turn.set_up, plan),
+        phases={
+            Text("turn start", "inicio del turno"): partial(turn.start, plan),
+            **{phase.name: partial(turn.play, plan, phase) for phase in plan.phases},
+            Text("turn end", "fin del turno"): partial(turn.end, plan),
+        },
+        main_phase=next(phase.name for phase in plan.phases if phase.actions),
+        scripts=plan.scripts,
+        events=EVENTS | dict(_sentences(list(reader.moves.values()))),
+        answers={
+            tapete.referee: partial(turn.referee, plan),
+            tapete.complete_position: partial(turn.complete_position, plan),
+            tapete.evaluate: evaluation.Evaluation(plan),
+            tapete.settled: partial(turn.settled, plan),
+            tapete.price: partial(actions.price, plan),
+            tapete.why_not: partial(actions.why_not, plan),
+            tapete_dsl.refill: partial(piles.refill, plan),
+            **({basics.draw_pile: partial(piles.draw_pile, plan)} if "deck" in plan.piles else {}),
+        },
+        whole_turns=not plan.each_turn,
+        check_rules=partial(_problems, plan),
+        definition=Node.of(keys, root.place),
+    )
+
+
+def _translated(node: Node) -> str:
+    if isinstance(node.value, tuple):
+        keys = node.keyed(("en", "es"))
+        en, es = (keys.get(one, keys.get(other, NOTHING)).text() for one, other in _EITHER)
+        return Text(en, es)
+    return node.text()
+
+
+_EITHER = ("en", "es"), ("es", "en")
+
+
+def _players(node: Node) -> range:
+    found = re.fullmatch(r"(\d{1,2})(?: ?(?:[-–]|\.\.|to|a) ?(\d{1,2}))?", node.text() or "2")
+    low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+    if not 1 <= low <= high <= MAX_PLAYERS:
+        raise node.error(_PLAYERS)
+    return range(low, high + 1)
+
+
+def _check_ending(keys: dict[str, Node], root: Node) -> None:
+    scored = [keys[key] for key in ("score", "penalty") if key in keys]
+    if scored[1:]:
+        raise scored[1].error(_TWO_SCORES)
+    if "end" in keys and not scored:
+        raise keys["end"].error(_NO_SCORE)
+    for key in ("last round", "tie break"):
+        if key in keys and "end" not in keys:
+            raise keys[key].error(_NO_END)
+
+
+def _sentences(moves: list[MoveKind]) -> Iterator[tuple[str, str]]:
+    for move in moves:
+        card = " {card}" if move.takes_card else ""
+        yield move.event, Text("{player}: ") + Text(move.label, move.label.es) + f"{card}."  # type: ignore[attr-defined]
+        if move.name == "play":
+            yield move.event, Text(f"{{player}} plays{card}.", f"{{player}} juega{card}.")
+            yield "played", ""
+        elif move.name == "buy":
+            yield move.event, Text(f"{{player}} buys{card}.", f"{{player}} compra{card}.")
+
+
+def _problems(plan: Plan, rules: Rules) -> Iterator[Problem]:
+    def at(rule: str, message: Text, severity: str = "error") -> Problem:
+        return Problem(message, Node.of(plan.scripts[rule].text).place, severity=severity)
+
+    every = [*plan.reactions, *(action for phase in plan.phases for action in phase.actions)]
+    for rule in (rule for action in every for rule in action.cards):
+        if rules.scripts[rule].hidden:
+            yield at(rule, _BLIND)
+    cards = (*rules.cards.values(), *rules.laws, *(rule.card for rule in rules.scripts.values()))
+    words = {word for card in cards for word in card.abilities.words}
+    ends = {"win", "lose", "end"} & plan.scripts.keys() or {"win", "lose the game"} & words
+    place = (rules.variant.definition or NOTHING).place
+    if not (ends or "life" in rules.counters):
+        yield Problem(_ENDLESS, place, severity="warning")
+    if plan.piles and not rules.cards:
+        yield Problem(_NO_CARDS, place, severity="warning")
+    made = {name for card in cards for name in card.abilities.creates}
+    placed = piles.starting_zones(plan, tapete.State(rules, rules.variant.players[0], 0))
+    for card in rules.cards.values():
+        if card not in placed and piles.copies(card) and card.name not in made:
+            yield Problem(_UNPLACED, card.place, card.name, "warning")
+    for kind in rules.variant.card_types:
+        homes = (
+            z for z in rules.variant.zones if z.in_play and kind.name in (z.holds or kind.name)
+        )
+        if "stays" in kind.traits and not any(homes):
+            yield Problem(_HOMELESS.format(name=kind.name), place)
+
+
+_NEITHER = Text(
+    "It needs 'extends:' with the variant that it builds on, or else a 'turn:' of its own.",
+    "Le falta 'extiende:' con la variante de la que parte, o bien un 'turno:' propio.",
+)
+_PLAYERS = Text(
+    f"Write a number of players up to {MAX_PLAYERS}, such as 2, or a range, such as 2-4.",
+    f"Escribe un número de jugadores hasta {MAX_PLAYERS}, como 2, o un intervalo, como 2-4.",
+)
+_TWO_SCORES = Text(
+    "Give 'score', where the highest wins, or 'penalty', where the lowest does, and not both.",
+    "Pon 'puntuación', si gana la mayor, o 'penalización', si gana la menor, pero no las dos.",
+)
+_NO_SCORE = Text(
+    "Say who wins then, with 'score:' or 'penalty:'.",
+    "Di quién gana entonces, con 'puntuación:' o 'penalización:'.",
+)
+_NO_END = Text("This goes with 'end:'.", "Esto acompaña a 'fin:'.")
+_BLIND = Text(
+    "An action's card must be one that the player can see. Take a hidden one in 'do:'.",
+    "La carta de una acción debe poder verla el jugador. Para una oculta, usa 'hacer:'.",
+)
+_ENDLESS = Text(
+    "Nothing ends this game. Give it 'win:', 'lose:' or 'end:'.",
+    "Nada pone fin a este juego. Dale 'ganas:', 'pierdes:' o 'fin:'.",
+)
+_NO_CARDS = Text(
+    "This game has no cards yet. Put their files in the folder 'cards', beside this one.",
+    "Este juego aún no tiene cartas. Pon sus archivos en la carpeta 'cartas', junto a este.",
+)
+_UNPLACED = Text(
+    "No zone starts with this card. Add it to one's 'starts with:', or give it 0 copies.",
+    "Ninguna zona empieza con esta carta. Añádela a un 'empieza con:', o ponle 0 copias.",
+)
+_HOMELESS = Text(
+    "Cards of type '{name}' stay in play, so a zone with 'in play: true' must hold them.",
+    "Las cartas de tipo '{name}' permanecen en juego: les falta una zona con 'en juego: sí'.",
+)

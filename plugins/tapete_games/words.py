@@ -1,0 +1,327 @@
+"""The words that every game in YAML has: to play cards, to pass the turn, and to lose."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from tapete import Card, Event, State, Steps, Text
+from tapete_basics import COSTS, WOUNDS, discard, home, play_card, run_effect, takes_effect
+from tapete_dsl import Context, Number, Quantity, Targets, Trigger, Verb
+from tapete_games.actions import CANCELLED, nested
+from tapete_games.tapping import TAPPING
+from tapete_games.turn import LEFT, NEXT, ROUND, STOPPED
+
+EVENTS = {
+    **dict.fromkeys(("turn started", "turn ended", "round start", "round end", "game ended"), ""),
+    "reshuffled": Text("{detail} is remade and shuffled.", "Se rehace y se baraja: {detail}."),
+    "restocked": Text("{detail}: {card} comes out.", "{detail}: sale {card}."),
+    "cancelled": Text("It is cancelled ({player}: {detail}).", "Se anula ({player}: {detail})."),
+    "skipped": Text("{player} misses a turn.", "{player} pierde un turno."),
+    "reversed": Text("Play now goes the other way.", "Cambia el sentido del juego."),
+    "tapped": Text("{card} is tapped.", "Se gira {card}."),
+    "gave": Text("{player} gives {card} to {other}.", "{player} da {card} a {other}."),
+}
+_MOMENTS = (
+    (
+        "round start",
+        "at the start of each round",
+        "al inicio de cada ronda",
+        Text("at the (start/beginning) of (/each) round", "al (inicio/principio) de (/cada) ronda"),
+    ),
+    (
+        "round end",
+        "at the end of each round",
+        "al final de cada ronda",
+        Text("at the end of the round", "al (final/fin/acabar/terminar) de (/cada) ronda"),
+    ),
+    (
+        "game ended",
+        "at the end of the game",
+        "al final de la partida",
+        Text("at game end", "al (final/fin/acabar/terminar) de (partida/juego)"),
+    ),
+)
+_ENTERS = Text("{card} enters play.", "{card} entra en juego.")
+_LOST = Text("{name} made them lose", "{name} le hizo perder")
+
+
+def _put_into_play(context: Context, cards: list[Card]) -> None:
+    state = context.state
+    for card in cards:
+        if not card.zone.in_play and (zone := home(state, card.definition)):
+            placed = state.move(card, zone, context.you)
+            if _stays(card):
+                state.emit("played", context.you, placed, told=_ENTERS)
+
+
+def _stays(card: Card) -> bool:
+    return "stays" in card.definition.type.traits
+
+
+def _resolve(context: Context, cards: list[Card]) -> Steps[None]:
+    state, you = context.state, context.you
+    for card in cards:
+        state.reveal(card)
+    for card in cards:
+        state.spend_step()
+        if card.controller != you:
+            card = Card(card.id, card.serial, card.definition, card.zone, card.owner, you)
+            state.reveal(card)
+        extra = card.definition.abilities.requirement
+        with nested(state):
+            paid = not extra or (yield from extra.run(state, card))
+            if paid and (yield from takes_effect(state, card)):
+                if not (_stays(card) and card.zone.in_play):  # That one was played as it entered.
+                    state.emit("played", you, card)
+                yield from run_effect(state, card)
+            yield from _triggers(state)
+
+
+def _triggers(state: State) -> Steps[None]:
+    """What a card sets off as it is played is part of playing it."""
+    acting = state.acting
+    yield from state.resolve()
+    state.acting = acting
+
+
+def _play(context: Context, cards: list[Card]) -> Steps[None]:
+    state = context.state
+    for card in cards:
+        state.reveal(card)
+    for card in filter(state.holds, cards):
+        state.spend_step()
+        if card.zone.shared:  # Whoever plays it owns it from now on.
+            card = state.move(card, card.zone.name, context.you)
+        with nested(state):
+            yield from play_card(state, card)
+            yield from _triggers(state)
+
+
+def _discard(context: Context, cards: list[Card]) -> None:
+    state, you = context.state, context.you
+
+    def drop(card: Card, left: int) -> None:
+        if left and state.holds(card):
+            context.it = discard(state, card)
+            state.emit(
+                "discarded" if card.zone.name == "hand" else "milled", you, context.it, told=_DROPS
+            )
+
+    with state.batch():
+        for card in cards:
+            event, held = Event("discarded", you, card, amount=1), card.zone.name == "hand"
+            drop(card, state.propose(event, partial(drop, card)) if held else 1)
+
+
+_DROPS = Text("{player} discards {card}.", "{player} descarta {card}.")
+
+
+def _hand_over(context: Context, cards: list[Card], to: list[int]) -> None:
+    state = context.state
+    for card in cards if to else ():
+        if not card.zone.shared:
+            given = state.move(card, card.zone.name, to[0], own=True)
+            state.emit("gave", context.you, given, to[0])
+
+
+def _note(key: str, context: Context, value: object) -> None:
+    context.state.vars[key] = value
+
+
+def _stop(context: Context, what: str) -> None:
+    if context.you == context.state.active and context.state.vars[STOPPED] != "turn":
+        context.state.vars[STOPPED] = what
+
+
+def _more_actions(context: Context, amount: int) -> None:
+    if (left := context.state.vars.get(LEFT)) is not None and context.you == context.state.active:
+        context.state.vars[LEFT] = left + amount
+
+
+def _skip(context: Context) -> None:
+    key = f"skips {context.you}"
+    context.state.vars[key] = context.state.vars.get(key, 0) + 1
+
+
+def _reverse(context: Context) -> None:
+    context.state.direction *= -1
+    context.state.emit("reversed", context.you)
+
+
+def _plain(name: str, en: str, es: str, also: Text, run: object, help_: str = "") -> Verb:
+    said = (text.partition(" ") for text in (en, es))
+    example = [f"{verb.partition('|')[0].capitalize()} {rest}." for verb, _, rest in said]
+    own = [text.replace("[your|their]", "your").replace("[tu|su]", "tu") for text in example]
+    return Verb(name, en, es, also=(also,), run=run, help=help_, example=Text(*own))  # type: ignore[arg-type]
+
+
+WORDS = (
+    Verb(
+        "put into play",
+        "put {cards} into play",
+        "pon|poner|pone {cards} en juego",
+        also=(Text("place; move", "coloca; baja"),),
+        units=("in play",),
+        takes={"cards": Targets(anywhere=True)},
+        run=_put_into_play,
+        needs=("zone in play",),
+        help=Text(
+            "A card that stays counts as played. Any other does nothing until it is resolved.",
+            "Si permanece, cuenta como jugada. Si no, no hace nada hasta que se resuelve.",
+        ),
+        example=Text("Put a card from your hand into play.", "Pon una carta de tu mano en juego."),
+    ),
+    Verb(
+        "resolve",
+        "resolve {cards}",
+        "resuelve|resolver {cards}",
+        takes={"cards": Targets(anywhere=True)},
+        run=_resolve,
+        help=Text(
+            "It does what it says, where it is, and counts as played.",
+            "Hace lo que dice, allí donde esté, y cuenta como jugada.",
+        ),
+        example=Text("Resolve a card in your hand.", "Resuelve una carta de tu mano."),
+    ),
+    Verb(
+        "play",
+        "play {cards}",
+        "juega|jugar {cards}",
+        takes={"cards": Targets(zone="hand", anywhere=True, side="friendly")},
+        run=_play,
+        help=Text(
+            "One that stays goes into play. Any other is discarded and resolved.",
+            "Si permanece, entra en juego. Si no, se descarta y se resuelve.",
+        ),
+        example=Text("Play a card from your hand.", "Juega una carta de tu mano."),
+    ),
+    Verb(
+        "discard from anywhere",
+        "discard {cards:from}",
+        "descarta {cards:from}",
+        takes={"cards": Targets(anywhere=True)},
+        run=_discard,
+        names_a_card=True,
+        needs=("zone graveyard",),
+        example=Text("Discard your cards in play.", "Descarta tus cartas en juego."),
+    ),
+    Verb(
+        "hand over",
+        "pass {cards} to {to}",
+        "pasa {cards} a {to}",
+        also=(Text("give; hand", "da; entrega"),),
+        takes={
+            "cards": Targets(zone="hand", anywhere=True, side="friendly"),
+            "to": Targets(cards=False, players=True),
+        },
+        run=_hand_over,
+        help=Text(
+            "It goes to the same zone of theirs, and is theirs from then on.",
+            "Va a la misma zona de ese jugador, y pasa a ser suya.",
+        ),
+        example=Text(
+            "Pass a card from your hand to the next player.",
+            "Pasa una carta de tu mano al siguiente jugador.",
+        ),
+    ),
+    Verb(
+        "more actions",
+        "gain {amount:an action/actions}",
+        "gana {amount:una acción/acciones}",
+        also=(Text("get", "obtén|obtener|obtiene"),),
+        units=("action", "actions", "acción", "acciones"),
+        takes={"amount": Number(1)},
+        run=_more_actions,
+        help=Text("In a phase that has 'actions:'.", "En una fase que tenga 'acciones:'."),
+        example=Text("Gain an action.", "Gana una acción."),
+    ),
+    _plain(
+        "end phase",
+        "end this phase",
+        "termina esta fase",
+        Text("end the phase", "(termina/acaba) (la/esta) fase"),
+        lambda context: _stop(context, context.state.phase),
+    ),
+    _plain(
+        "end turn",
+        "end [your|their] turn",
+        "termina [tu|su] turno",
+        Text("end the turn", "(termina/acaba) el turno"),
+        lambda context: _stop(context, "turn"),
+        Text(
+            "No more actions are taken. Phases that have none still happen.",
+            "No hay más acciones. Las fases que no las tienen sí se hacen.",
+        ),
+    ),
+    _plain(
+        "next turn",
+        "take the next turn",
+        "juega|jugar el siguiente turno",
+        Text(
+            "(take/play) (another/an extra) turn; (go|goes/play) (next/first)",
+            "(juega|jugar/toma) (otro turno/un turno extra/el próximo turno); juega|jugar primero",
+        ),
+        lambda context: _note(NEXT, context, context.you),
+    ),
+    _plain(
+        "skip turn",
+        "skip [your|their] next turn",
+        "pierde|perder [tu|su] próximo turno",
+        Text(
+            "(skip/miss/lose) (a/your/their) (/next) turn",
+            "(pierde|perder/salta) (un/el/tu/su) (/próximo/siguiente) turno",
+        ),
+        _skip,
+    ),
+    _plain(
+        "reverse",
+        "reverse the order of play",
+        "cambia el sentido del juego",
+        Text(
+            "reverse (the direction of play/the turn order/direction)",
+            "(cambia/invierte|invertir) el (sentido/orden) (/del juego/de los turnos)",
+        ),
+        _reverse,
+    ),
+    _plain(
+        "cancel",
+        "cancel the action",
+        "anula la acción",
+        Text("(cancel/counter) that action", "(anula/cancela) (la/esa) acción"),
+        lambda context: _note(CANCELLED, context, True),
+        Text("In a reaction. What was paid stays paid.", "En una reacción. Lo pagado no vuelve."),
+    ),
+    _plain(
+        "lose the game",
+        "lose the game",
+        "pierde|perder la partida",
+        Text("be|is (eliminated/out)", "queda (eliminado/eliminada/fuera)"),
+        lambda c: c.state.eliminate([c.you], _LOST.format(name=c.source.name)),
+    ),
+    *COSTS,
+    *WOUNDS,
+    *TAPPING,
+    *(
+        Trigger(
+            en,
+            en,
+            es,
+            also=(also,),
+            event=event,
+            test=lambda *_: True,
+            example=Text(f"{en}, draw a card", f"{es}, roba una carta"),
+        )
+        for event, en, es, also in _MOMENTS
+    ),
+    Quantity(
+        "round",
+        "the round",
+        "la ronda",
+        also=(Text("round number", "número de ronda"),),
+        read=lambda context: int(context.state.vars[ROUND]),
+        help=Text("It ends once everyone has had a turn.", "Acaba cuando todos han jugado."),
+        example=Text(
+            "If the round is 3 or more, draw a card.", "Si la ronda es 3 o más, roba una carta."
+        ),
+    ),
+)

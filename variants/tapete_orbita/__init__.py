@@ -1,0 +1,14 @@
+"""Offers Órbita, whose rules and cards are all in the YAML files beside this one."""
+
+from pathlib import Path
+
+import tapete
+
+__all__: list[str] = []
+
+
+@tapete.hookimpl
+def tapete_variants() -> list[tapete.Variant]:
+    from tapete_games import read_game
+
+    return [read_game(Path(__file__).parent)]
