@@ -85,3 +85,21 @@ def test_balance_can_be_cancelled_and_pictures_come_as_a_download(studio):
     assert any("rquera" in name and name.endswith(".png") for name in names)
     folder.ask("tasks", {"kind": "pdf", "options": {"out": "x.pdf"}}, 400)
     assert list(folder.files()) == [folder.path / "variant.yaml"]
+
+
+def test_a_new_game_is_edited_and_tried(studio):
+    folder = studio.new(base="")
+    assert folder.save(None, "counters", name="Brasa")["saved"]
+    card = {"name": "Tormenta", "type": "hechizo", "cost": "9", "script": "Ganas 2 Brasas."}
+    assert folder.save(None, **card)["saved"] and folder.save("Chispa", name="Centella")["saved"]
+    body = {"card": card, "players": ["human", "random", "random"], "decks": [], "seed": "1"}
+    assert folder.ask("deal", body)["notes"] == folder.ask("set")["problems"] == []
+    assert [one["problems"] for one in folder.ask("scenarios/run", {"file": "", "name": ""})] == [
+        []
+    ]
+
+
+def test_a_card_that_no_hand_holds_is_tried_from_its_row(shipped):
+    rules = shipped("orbita")
+    world = next(card for card in rules.cards.values() if card.type.name == "mundo")
+    assert try_card(rules, world, 2, [], 1).game.parse(f"explorar {world.name}")
