@@ -13,19 +13,26 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {
+COMMAND_EXTRAS = {
     "pytest": "dev",
     "serve": "web",
     "studio": "web",
     "print": "print",
     "export": "print",
-    "--report": "report",
-    "--cluster": "cluster",
 }
+OPTION_EXTRAS = {"--report": "report", "--cluster": "cluster"}
+
+
+def extras(arguments: list[str]) -> list[str]:
+    """What the command and its options need. Only `--lang` can come before the command."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    command = words[2:3] if words[:1] == ["--lang"] else words[:1]
+    needed = [COMMAND_EXTRAS[name] for name in command if name in COMMAND_EXTRAS]
+    return needed + [extra for option, extra in OPTION_EXTRAS.items() if option in words]
 
 
 def install(extra: str) -> None:
-    """Install once for each extra, and again when the project's needs change."""
+    """Install once for each list of extras, and again when the project's needs change."""
     stamp, needs = ENVIRONMENT / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
     if stamp.exists() and stamp.read_bytes() == needs:
         return
@@ -43,7 +50,7 @@ def install(extra: str) -> None:
 def main(arguments: list[str]) -> int:
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Tapete needs Python 3.11 or later.")
-    install(next((EXTRAS[word] for word in arguments if word in EXTRAS), ""))
+    install(",".join(extras(arguments)))
     if arguments[:1] == ["pytest"]:
         process = subprocess.Popen(
             [PYTHON, "-m", "pytest", "-nauto", "--dist=worksteal", *arguments[1:]], cwd=ROOT

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -16,6 +17,16 @@ INTRODUCTION = """\
 Every hook, rule point and public name. Anything that is not here is private and may change.
 [Writing a plugin](plugins.md) shows them in use. `python docs/make_api.py` writes this page.
 """
+ESSENTIALS = {
+    "Every plugin": "hookimpl load Text TapeteError",
+    "A word for scripts": "Verb Keyword Trigger Adjective Number Targets Context",
+    "A change to the rules": "Draft point Field State Card CardDef Event Decision Move PASS Steps",
+    "A whole game": "Variant CardType Zone Counter MoveKind",
+    "A bot, or games from Python": "Rules Game Result Bot Seat",
+    "A command or a reader": "load_options load_rules option echo read_text write_file",
+    "Tests": "check_conformance read_scenarios",
+}
+"""The names that most authors need, by what they are writing."""
 
 
 def public_modules() -> list[str]:
@@ -119,6 +130,23 @@ def _class(module: str, node: ast.ClassDef, public: set[str]) -> Iterator[str]:
         yield from ("", *lines)
 
 
+def _essentials(found: dict[str, list[tuple[str, ast.stmt]]]) -> Iterator[str]:
+    """Each name with the first sentence of its docstring, and a link to the rest."""
+    homes = {
+        _name(node): (module, source, node)
+        for module, definitions in reversed(found.items())
+        for source, node in definitions
+    }
+    yield from ("## Start here", "", "Most plugins need only [a hook](#hooks) and a few of these.")
+    for job, names in ESSENTIALS.items():
+        yield from ("", f"| {job} | |", "|---|---|")
+        for name in names.split():
+            module, source, node = homes[name]
+            anchor = name if isinstance(node, ast.ClassDef) else module.replace(".", "")
+            summary = re.split(r"(?<=\.) ", _doc(node, _statements(source)))[0]
+            yield f"| [`{module}.{name}`](#{anchor.lower()}) | {summary} |"
+
+
 def _lines() -> Iterator[str]:
     found = {
         module: [
@@ -127,7 +155,7 @@ def _lines() -> Iterator[str]:
         for module in public_modules()
     }
     hooks = _statements("tapete.plugins.hooks")
-    yield from (INTRODUCTION, "## Hooks", "")
+    yield from (INTRODUCTION, *_essentials(found), "", "## Hooks", "")
     yield from (_item(node, hooks) for node in hooks if _decorated(node, "hookspec"))
     yield from ("", "## Rule points")
     for module, definitions in found.items():

@@ -15,6 +15,7 @@ import click
 import tapete
 from tapete.plugins.host import Host
 from tapete.problems import Report, TapeteError
+from tapete.spanish_help import placeholders
 from tapete.text import Text, printable, say
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "load_options",
     "load_rules",
     "need_extra",
+    "option",
     "seat_options",
 ]
 
@@ -56,6 +58,17 @@ def echo_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
+class _Option(click.Option):
+    def __init__(self, *args: Any, help: str, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.help = help  # click would keep only the English.
+
+
+def option(*names: str, help: str, **settings: Any) -> Callable[[F], F]:
+    """`click.option`, whose `help` may be a `Text`. So may that of any `click.command`."""
+    return click.option(*names, cls=_Option, help=help, **settings)
+
+
 def _remember_lang(context: click.Context, _: click.Parameter, value: str | None) -> None:
     if value:
         context.meta["tapete.lang"] = value
@@ -63,25 +76,33 @@ def _remember_lang(context: click.Context, _: click.Parameter, value: str | None
 
 def lang_option(command: F) -> F:
     """Add `--lang`. Read its value with `lang()`."""
-    return click.option(
+    return option(
         "--lang",
         type=click.Choice(["en", "es"], case_sensitive=False),
         callback=_remember_lang,
         expose_value=False,
         is_eager=True,
-        help="Language. The default is the locale's.",
+        help=Text("Language. The default is the locale's.", "Idioma. Por defecto, el del sistema."),
     )(command)
 
 
 def json_option(command: F) -> F:
     """Add `--json`, as `as_json`."""
-    return click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")(command)
+    return option(
+        "--json",
+        "as_json",
+        is_flag=True,
+        help=Text("Print one JSON document.", "Da el resultado como un documento JSON."),
+    )(command)
 
 
-def _pairs(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+def _pairs(_: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     for value in values:
         if "=" not in value:
-            raise click.BadParameter(f"'{value}' should be {option.metavar}")
+            form = param.metavar or ""
+            raise click.BadParameter(
+                Text(f"'{value}' should be {form}", f"'{value}' debe ser {placeholders(form)}")
+            )
     return dict(value.split("=", 1) for value in values)
 
 
@@ -120,26 +141,35 @@ def load_options(variant: str = "required") -> Callable[[Callable[..., Any]], Ca
     """
     file = click.Path(exists=True, dir_okay=False)
     decorators = [
-        click.option(
+        option(
             "--rule",
             "house_rules",
             multiple=True,
             metavar="NAME=VALUE",
             callback=_pairs,
             shell_complete=_completer(_house_rules),
-            help="Set a house rule.",
+            help=Text("Set a house rule.", "Fija una regla de la casa."),
         ),
-        click.option("--cards", multiple=True, type=file, help="Add or patch cards from a file."),
-        click.option(
+        option(
+            "--cards",
+            multiple=True,
+            type=file,
+            help=Text("Add or patch cards from a file.", "Añade o cambia cartas desde un archivo."),
+        ),
+        option(
             "--set",
             "changes",
             multiple=True,
             metavar="CARD.FIELD=VALUE",
             callback=_pairs,
-            help="Change one field of a card.",
+            help=Text("Change one field of a card.", "Cambia un campo de una carta."),
         ),
-        click.option(
-            "--plugin", "plugins", multiple=True, type=file, help="Run a Python plugin file."
+        option(
+            "--plugin",
+            "plugins",
+            multiple=True,
+            type=file,
+            help=Text("Run a Python plugin file.", "Carga un plugin de un archivo de Python."),
         ),
         lang_option,
     ]
@@ -171,22 +201,30 @@ def seat_options(command: F) -> F:
     def bots(_: click.Context, __: click.Parameter, start: str) -> list[str]:
         return [name for name in ("human", *Host().offers("tapete_bots")) if name.startswith(start)]
 
-    command = click.option("--seed", type=int, help="Fix the luck.")(command)
-    command = click.option(
+    command = option(
+        "--seed", type=int, help=Text("Fix the luck.", "Fija el azar con esta semilla.")
+    )(command)
+    command = option(
         "--deck",
         "decks",
         multiple=True,
         metavar="NAME|FILE",
         shell_complete=_completer(lambda rules: rules.decks),
-        help="A seat's deck. Give it once a seat, in order.",
+        help=Text(
+            "A seat's deck. Give it once a seat, in order.",
+            "El mazo de un jugador. Ponlo una vez por jugador, en orden.",
+        ),
     )(command)
-    return click.option(
+    return option(
         "--player",
         "players",
         multiple=True,
         metavar="WHO",
         shell_complete=bots,
-        help="Who takes a seat, such as search:iterations=200. Give it once a seat, in order.",
+        help=Text(
+            "Who takes a seat, such as search:iterations=200. Give it once a seat, in order.",
+            "Quién juega, como search:iterations=200. Ponlo una vez por jugador, en orden.",
+        ),
     )(command)
 
 

@@ -11,7 +11,7 @@ from tapete.loading.outputs import keep_backup, write_file
 from tapete.loading.overwriting import check_output
 from tapete.loading.positions import key_of, seat_parts, stat_named
 from tapete.loading.sources import Sources
-from tapete.problems import Place, Report
+from tapete.problems import Place, Report, cause_of
 from tapete.text import fold, printable, suggest
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "Report",
     "Sources",
     "card_fields",
+    "cause_of",
     "check_output",
     "encoding_of",
     "fold",

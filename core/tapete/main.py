@@ -4,16 +4,25 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from importlib.metadata import version
 from typing import Any
 
 import click
 
-from tapete.cli import echo, lang, lang_option
+from tapete.cli import echo, lang, lang_option, option
 from tapete.plugins.host import Host, Plugin, sole_owner
-from tapete.problems import CallError, Problem, TapeteError
+from tapete.problems import CallError, Problem, TapeteError, cause_of
+from tapete.spanish_help import complaint, in_spanish
 from tapete.text import Text, say
+
+_QUOTE_NAMES = Text(
+    ". Put a name with spaces in quotes.", ". Pon entre comillas los nombres con espacios."
+)
 
 
 class _Commands(click.Group):
@@ -31,36 +40,89 @@ class _Commands(click.Group):
         return sorted(self.offers)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return self.commands.get(cmd_name) if self.offers else None
+        found = self.commands.get(cmd_name) if self.offers else None
+        return in_spanish(found) if found and lang() == "es" else found
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         name, command, rest = super().resolve_command(ctx, args)
-        return name, sole_owner(name, self.offers[name])[1] if name and command else None, rest
+        if name and command:
+            sole_owner(name, self.offers[name])
+        return name, command, rest
+
+    def make_context(
+        self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any
+    ) -> click.Context:
+        group = in_spanish(self) if (_asked_language(args) or lang()) == "es" else self
+        return click.Command.make_context(group, info_name, args, parent, **extra)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if language := _asked_language(args):
+            ctx.meta["tapete.lang"] = language
+        with _reporting(ctx):
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _reporting(ctx):
             return super().invoke(ctx)
-        except click.UsageError as error:
-            if "extra argument" in error.message:
-                hint = Text(
-                    "Put a name with spaces in quotes.",
-                    "Pon entre comillas los nombres con espacios.",
-                )
-                raise click.UsageError(f"{error.message}. {say(hint, lang())}", error.ctx) from None
-            raise
-        except TapeteError as error:
-            echo(error.render(lang()), err=True)
-            ctx.exit(2 if isinstance(error, CallError) else 1)
+
+
+def _asked_language(args: list[str]) -> str:
+    """`--lang`, read ahead: `--help` and a mistake both stop click before it gets there."""
+    asked = re.findall(r"\0--lang[=\0](en|es)(?=\0)", "\0".join(["", *args, ""]).lower())
+    return asked[-1] if asked else ""
+
+
+@contextmanager
+def _reporting(ctx: click.Context) -> Iterator[None]:
+    """Turn what stops a command into a message in the run's language, and an exit code."""
+    try:
+        yield
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        if "extra argument" in error.message:
+            error = click.UsageError(error.message + say(_QUOTE_NAMES, lang()), error.ctx)
+        if lang() != "es":
+            raise error from None
+        echo(complaint(error), err=True)
+        ctx.exit(2)
+    except TapeteError as error:
+        echo(error.render(lang()), err=True)
+        ctx.exit(2 if isinstance(error, CallError) else 1)
+    except (KeyboardInterrupt, click.Abort):
+        echo(Text("\nAborted!", "\nInterrumpido."), err=True)
+        ctx.exit(1)
+
+
+def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        echo(Text("tapete, version ", "tapete, versión ") + version("tapete"))
+        ctx.exit()
 
 
 def command() -> click.Group:
     """The `tapete` group, with the commands of the plugins that are installed now."""
 
-    @click.group("tapete", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-    @click.version_option(package_name="tapete")
+    @click.group(
+        "tapete",
+        cls=_Commands,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        help=Text(
+            "Design, test, balance, play and print card games.",
+            "Diseña, prueba, equilibra, juega e imprime juegos de cartas.",
+        ),
+    )
+    @option(
+        "--version",
+        is_flag=True,
+        is_eager=True,
+        expose_value=False,
+        callback=_show_version,
+        help=Text("Show the version and exit.", "Muestra la versión."),
+    )
     @lang_option
     def group() -> None:
-        """Design, test, balance, play and print card games."""
+        pass
 
     return group
 
@@ -74,5 +136,7 @@ def main() -> None:
     except OSError as error:
         # Python flushes standard output again as it exits, which would fail in the same way.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        echo(f"error: {error.filename or 'output'}: {error.strerror or error}", err=True)
+        where = error.filename or Text("output", "salida")
+        message = Text("error: {where}: {cause}").format(where=where, cause=cause_of(error))
+        echo(say(message, _asked_language(sys.argv) or lang()), err=True)
         sys.exit(1)

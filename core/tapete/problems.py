@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,6 +10,21 @@ from typing import Any
 from tapete.text import Text, printable, say, suggest
 
 _EXCERPT = 100
+_CAUSES = {
+    errno.EACCES: "Permiso denegado",
+    errno.EADDRINUSE: "La dirección ya está en uso",
+    errno.EADDRNOTAVAIL: "La dirección no está disponible",
+    errno.EEXIST: "Ya existe",
+    errno.EFBIG: "El archivo es demasiado grande",
+    errno.EINVAL: "El nombre o el valor no es válido",
+    errno.EISDIR: "Es una carpeta",
+    errno.ENAMETOOLONG: "El nombre es demasiado largo",
+    errno.ENOENT: "No existe el archivo o la carpeta",
+    errno.ENOSPC: "No queda espacio en el disco",
+    errno.ENOTDIR: "No es una carpeta",
+    errno.EPERM: "Operación no permitida",
+    errno.EROFS: "El disco es de solo lectura",
+}
 
 
 @dataclass(frozen=True)
@@ -107,6 +123,11 @@ def unknown(what: Text, name: str, choices: Iterable[str], place: Place = NOWHER
     """The error for a name that is none of `choices`."""
     message, name = Text("Unknown {what} '{name}'.", "No existe {what} '{name}'."), name[:80]
     return fault(message.format(what=what, name=name) + suggest(name, choices), place)
+
+
+def cause_of(error: OSError) -> Text:
+    """Why the system refused. Its own words are English, so the usual ones are translated."""
+    return Text(error.strerror or str(error), _CAUSES.get(error.errno or 0))
 
 
 class Report(list[Problem]):

@@ -26,6 +26,11 @@ class Text(str):
         spanish = {key: getattr(value, "es", value) for key, value in values.items()}
         return Text(str.format(self, *args, **values), self.es.format(*args, **spanish))
 
+    def join(self, parts: Iterable[str], /) -> Text:
+        """Join both languages."""
+        parts = list(parts)
+        return Text(str.join(self, parts), self.es.join(say(part, "es") for part in parts))
+
     def __add__(self, other: str) -> Text:
         return Text(str(self) + str(other), self.es + say(other, "es"))
 

@@ -85,7 +85,7 @@ WORDS = (
         "attack",
         "Attack",
         "el Ataque",
-        also=("power", "fuerza"),
+        also=(Text("power", "fuerza"),),
         read=_stat("attack"),
         needs=("field attack",),
         example=Text(
@@ -166,7 +166,7 @@ WORDS = (
         "elusive",
         "Elusive",
         "Elusión",
-        also=("elusiva", "elusivo", "hexproof", "cannot be targeted", "no puede ser objetivo"),
+        also=(Text("hexproof; cannot be targeted", "elusiva; elusivo; no puede ser objetivo"),),
         traits=("stays",),
         help=Text(
             "The opponent's 'target' cannot pick it.",

@@ -495,7 +495,7 @@ WORDS = (
         "cost",
         "cost",
         "el coste",
-        also=("costo",),
+        also=(Text("", "costo"),),
         read=lambda state, card: state.stat(card, "cost"),
         needs=("field cost",),
         example=Text("destroy each unit with cost <= 1", "destruye cada unidad con coste <= 1"),

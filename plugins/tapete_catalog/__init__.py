@@ -8,16 +8,21 @@ from typing import Any
 import click
 
 import tapete
-from tapete.cli import json_option, lang_option, load_options, load_rules
+from tapete import Text
+from tapete.cli import json_option, lang_option, load_options, load_rules, option
 
 __all__: list[str] = []
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "List the variants, or one's phases, decks and house rules.",
+        "Lista las variantes, o las fases, mazos y reglas de una.",
+    )
+)
 @load_options("optional")
 @json_option
 def variants(variant: str | None, as_json: bool, loading: dict[str, Any]) -> None:
-    """List the variants, or one's phases, decks and house rules."""
     from tapete_catalog import installed
 
     if variant:
@@ -26,33 +31,65 @@ def variants(variant: str | None, as_json: bool, loading: dict[str, Any]) -> Non
         installed.show_variants(tapete.Host(loading["plugins"]), as_json)
 
 
-@click.command()
-@click.option(
+@click.command(
+    help=Text(
+        "List the plugins, and say which are broken.", "Lista los plugins y dice cuáles fallan."
+    )
+)
+@option(
     "--plugin",
     "files",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False),
-    help="Run a Python plugin file.",
+    help=Text("Run a Python plugin file.", "Carga un plugin de un archivo de Python."),
 )
 @lang_option
 @json_option
 def plugins(files: tuple[str, ...], as_json: bool) -> None:
-    """List the plugins, and say which are broken."""
     from tapete_catalog import installed
 
     installed.show_plugins(tapete.Host(files), as_json)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Show the cards with their text, or export them.",
+        "Muestra las cartas con su texto, o las exporta.",
+    )
+)
 @load_options()
-@click.option("--type", "types", multiple=True, help="Only cards of this type.")
-@click.option("--name", default="", help="Only cards with this in their name.")
-@click.option("--word", "words", multiple=True, help="Only cards whose script uses this word.")
-@click.option("--deck", metavar="NAME|FILE", help="Give this deck as a list to paste.")
-@click.option(
+@option(
+    "--type",
+    "types",
+    multiple=True,
+    help=Text("Only cards of this type.", "Solo las cartas de este tipo."),
+)
+@option(
+    "--name",
+    default="",
+    help=Text("Only cards with this in their name.", "Solo las cartas con esto en el nombre."),
+)
+@option(
+    "--word",
+    "words",
+    multiple=True,
+    help=Text(
+        "Only cards whose script uses this word.",
+        "Solo las cartas cuya habilidad usa esta palabra.",
+    ),
+)
+@option(
+    "--deck",
+    metavar="NAME|FILE",
+    help=Text("Give this deck as a list to paste.", "Da este mazo como una lista para pegar."),
+)
+@option(
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write a .csv, .tsv, .xlsx or .yaml file; with --deck, a .txt.",
+    help=Text(
+        "Write a .csv, .tsv, .xlsx or .yaml file; with --deck, a .txt.",
+        "Escribe un archivo .csv, .tsv, .xlsx o .yaml; con --deck, un .txt.",
+    ),
 )
 @json_option
 def cards(
@@ -65,11 +102,15 @@ def cards(
     as_json: bool,
     loading: dict[str, Any],
 ) -> None:
-    """Show the cards with their text, or export them."""
     from tapete_catalog import card_list, deck_list, export
 
     if deck and (types or name or words):
-        raise click.UsageError("--deck cannot be combined with --type, --name or --word.")
+        raise click.UsageError(
+            Text(
+                "--deck cannot be combined with --type, --name or --word.",
+                "--deck no se puede combinar con --type, --name ni --word.",
+            )
+        )
     rules = load_rules(variant, **loading)
     if deck:
         deck_list.give(rules, deck, out, as_json)
@@ -82,12 +123,20 @@ def cards(
         card_list.show(rules, [*chosen, *card_list.named(laws, name)], as_json)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "List the words that scripts can use, with examples.",
+        "Lista las palabras de las habilidades, con ejemplos.",
+    )
+)
 @load_options()
-@click.option("--markdown", is_flag=True, help="Print the reference as Markdown tables.")
+@option(
+    "--markdown",
+    is_flag=True,
+    help=Text("Print the reference as Markdown tables.", "Da la lista como tablas de Markdown."),
+)
 @json_option
 def words(variant: str, markdown: bool, as_json: bool, loading: dict[str, Any]) -> None:
-    """List the words that scripts can use, with examples."""
     from tapete_catalog import word_list
 
     word_list.show(load_rules(variant, **loading, strict=False), as_json, markdown)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from tapete import Field, Host, Rules, Text, say
 from tapete.cli import echo, echo_json, lang
+from tapete.files import key_of
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
@@ -39,11 +40,10 @@ def show_variants(host: Host, as_json: bool) -> None:
 
 
 def _allowed(rule: Field) -> str:
-    return "{}..{}".format(*rule.limits) if rule.limits else "|".join(rule.choices)
-
-
-def _setting(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if rule.limits:
+        return "{}..{}".format(*rule.limits)
+    choices = (True, False) if rule.choices == ("true", "false") else rule.choices
+    return Text("|").join(map(rule.written, choices))
 
 
 def show_variant(rules: Rules, as_json: bool) -> None:
@@ -93,7 +93,10 @@ def show_variant(rules: Rules, as_json: bool) -> None:
     echo(Text("\nHouse rules (--rule NAME=VALUE)", "\nReglas de la casa (--rule NOMBRE=VALOR)"))
     table(
         [
-            (f"{n}={_setting(rules.house[n])}", Text("") + r.help + f" [{_allowed(r)}]")
+            (
+                key_of(r) + "=" + r.written(rules.house[n]),
+                Text("") + r.help + " [" + _allowed(r) + "]",
+            )
             for n, r in rules.house_fields.items()
         ],
         "  ",

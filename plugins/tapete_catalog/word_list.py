@@ -25,14 +25,14 @@ def show(rules: Rules, as_json: bool, markdown: bool) -> None:
             (_as_markdown if markdown else _as_text)(WORD_KINDS.get(kind, kind), group)
 
 
+def _written(entry: Entry) -> str:
+    return ", ".join(entry.spanish if lang() == "es" else entry.spellings)
+
+
 def _as_text(title: str, entries: list[Entry]) -> None:
     echo(say(title, lang()).upper())
     for entry in entries:
-        echo(
-            textwrap.fill(
-                ", ".join(entry.spellings), 80, initial_indent="  ", subsequent_indent="  "
-            )
-        )
+        echo(textwrap.fill(_written(entry), 80, initial_indent="  ", subsequent_indent="  "))
         for line in (say(entry.help, lang()), f"> {say(entry.example, lang())}"):
             if line.strip("> "):
                 echo(textwrap.fill(line, 80, initial_indent=" " * 6, subsequent_indent=" " * 8))
@@ -44,8 +44,8 @@ def _as_markdown(title: str, entries: list[Entry]) -> None:
     echo(Text("| Written as | Examples |\n|---|---|", "| Se escribe | Ejemplos |\n|---|---|"))
     for entry in entries:
         examples = "<br>".join(
-            f"`{e}`" for e in dict.fromkeys((str(entry.example), say(entry.example, "es")))
+            f"`{e}`" for e in dict.fromkeys(say(entry.example, one) for one in (lang(), "es"))
         )
         note = f"<br>*{say(entry.help, lang())}*" if entry.help else ""
-        echo(f"| {', '.join(entry.spellings)}{note} | {examples} |")
+        echo(f"| {_written(entry)}{note} | {examples} |")
     echo()

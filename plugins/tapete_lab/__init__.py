@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tapete
-from tapete.cli import echo, echo_json, json_option, lang, load_options, seat_options
+from tapete import Text
+from tapete.cli import echo, echo_json, json_option, lang, load_options, option, seat_options
 
 if TYPE_CHECKING:
     from tapete_lab.conduct import Options
@@ -22,26 +23,49 @@ def _lab_options(games: int, about: str) -> Callable[[Callable[..., None]], Call
     output = click.Path(dir_okay=False, path_type=Path)
     options = (
         json_option,
-        click.option("--progress", is_flag=True, help="Tell the progress in JSON, on stderr."),
-        click.option(
-            "--games-out", type=output, metavar="FILE.csv", help="Also write a row for each game."
+        option(
+            "--progress",
+            is_flag=True,
+            help=Text(
+                "Tell the progress in JSON, on stderr.",
+                "Informa del avance en JSON, por la salida de errores.",
+            ),
         ),
-        click.option(
-            "--report", type=output, metavar="FILE.html", help="Also write a page with charts."
+        option(
+            "--games-out",
+            type=output,
+            metavar="FILE.csv",
+            help=Text("Also write a row for each game.", "Escribe además una fila por partida."),
         ),
-        click.option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler there."),
-        click.option(
-            "--jobs", type=click.IntRange(1, 256), help="Processes. The default is one a core."
+        option(
+            "--report",
+            type=output,
+            metavar="FILE.html",
+            help=Text("Also write a page with charts.", "Escribe además una página con gráficos."),
         ),
-        click.option(
+        option(
+            "--cluster",
+            metavar="ADDRESS",
+            help=Text(
+                "Play on the Dask scheduler there.", "Juega en el clúster de Dask de esa dirección."
+            ),
+        ),
+        option(
+            "--jobs",
+            type=click.IntRange(1, 256),
+            help=Text(
+                "Processes. The default is one a core.", "Procesos. Por defecto, uno por núcleo."
+            ),
+        ),
+        option(
             "--games", type=click.IntRange(1, 10**8), default=games, show_default=True, help=about
         ),
         seat_options,
     )
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        for option in options:
-            command = option(command)
+        for add in options:
+            command = add(command)
         return command
 
     return decorate
@@ -55,64 +79,93 @@ def _options(given: dict[str, Any]) -> Options:
     return Options(**given)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Find what is too strong or too weak, and what it should cost.",
+        "Busca lo demasiado fuerte o débil, y cuánto debe costar.",
+    )
+)
 @load_options()
-@click.option("--card", "names", multiple=True, metavar="NAME", help="Judge only these cards.")
-@_lab_options(2000, "The most games to play.")
+@option(
+    "--card",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help=Text("Judge only these cards.", "Juzga solo estas cartas."),
+)
+@_lab_options(2000, Text("The most games to play.", "Cuántas partidas jugar, como mucho."))
 def balance(variant: str, names: tuple[str, ...], loading: dict[str, Any], **given: Any) -> None:
-    """Find what is too strong or too weak, and what it should cost."""
     options = _options(given)
     from tapete_lab import balancing
 
     balancing.balance(variant, names, loading, options)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Play bot games, and give their statistics.",
+        "Juega partidas entre bots y da sus estadísticas.",
+    )
+)
 @load_options()
-@_lab_options(500, "Games to play.")
+@_lab_options(500, Text("Games to play.", "Cuántas partidas jugar."))
 def simulate(variant: str, loading: dict[str, Any], **given: Any) -> None:
-    """Play bot games, and give their statistics."""
     options = _options(given)
     from tapete_lab import commands
 
     commands.simulate(variant, loading, options)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Test a change against the variant as it is, on paired seeds.",
+        "Compara un cambio con la variante, con las mismas semillas.",
+    )
+)
 @load_options()
 @click.argument("other", required=False)
-@_lab_options(500, "Games to play.")
+@_lab_options(500, Text("Games to play.", "Cuántas partidas jugar."))
 def compare(variant: str, other: str | None, loading: dict[str, Any], **given: Any) -> None:
-    """Test a change against the variant as it is, on paired seeds."""
     options = _options(given)
     from tapete_lab import commands
 
     commands.compare(variant, other, loading, options)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Compare a range of values of a card's field or a house rule.",
+        "Compara varios valores de un campo o de una regla de la casa.",
+    )
+)
 @load_options()
-@click.option(
+@option(
     "--vary",
     required=True,
     metavar="WHAT=VALUES",
-    help='Such as "Ariete.cost=3..6" or "lanes=3,5,7".',
+    help=Text(
+        'Such as "Ariete.cost=3..6" or "lanes=3,5,7".',
+        'Como "Ariete.coste=3..6" o "carriles=3,5,7".',
+    ),
 )
-@_lab_options(500, "Games to play.")
+@_lab_options(500, Text("Games to play.", "Cuántas partidas jugar."))
 def sweep(variant: str, vary: str, loading: dict[str, Any], **given: Any) -> None:
-    """Compare a range of values of a card's field or a house rule."""
     options = _options(given)
     from tapete_lab import commands
 
     commands.sweep(variant, vary, loading, options)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "List what changed between two versions: cards, decks and rules.",
+        "Dice qué cambió entre dos versiones: cartas, mazos y reglas.",
+    )
+)
 @load_options()
 @click.argument("other", required=False)
 @json_option
 def diff(variant: str, other: str | None, loading: dict[str, Any], as_json: bool) -> None:
-    """List what changed between two versions: cards, decks and rules."""
     from tapete_lab.differences import differences, versions
 
     found = differences(*versions(variant, other, loading), lang())

@@ -19,7 +19,7 @@ MAX_VALUES = 20
 
 _BAD_VARY = Text(
     f'--vary takes 2 to {MAX_VALUES} values, as in "Ariete.cost=3..6" or "lanes=3,5,7".',
-    f'--vary admite de 2 a {MAX_VALUES} valores, como en "Ariete.coste=3..6" o "lanes=3,5,7".',
+    f'--vary admite de 2 a {MAX_VALUES} valores, como "Ariete.coste=3..6" o "carriles=3,5,7".',
 )
 
 

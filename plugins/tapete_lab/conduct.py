@@ -103,6 +103,7 @@ class Run:
         self._odd: list[tuple[Experiment, int, Record]] = []
         self._kept = Counter[tuple[int, str]]()
         self._file = None
+        self._rules = experiment.arms[0].rules
         reads = [file for arm in experiment.arms for file in arm.rules.card_files]
         reads += map(Path, options.decks)
         if (
@@ -191,7 +192,7 @@ class Run:
 
             if self.stopped:
                 data = {**data, "conclusions": [_STOPPED, *data["conclusions"]]}
-            write_report(self.options.report, data, tables, lang())
+            write_report(self.options.report, data, tables, self._rules, lang())
         if self._trouble:
             raise self._trouble
         if any(tally.counts["error",] for tally in self.tallies):

@@ -56,7 +56,9 @@ def differences(old: Rules, new: Rules, lang: str) -> dict[str, list[Any]]:
 
 
 def _shown(value: object) -> object:
-    return value if value is None or isinstance(value, bool | int) else " ".join(str(value).split())
+    if value is None or isinstance(value, bool | int | Text):
+        return value
+    return " ".join(str(value).split())
 
 
 def _fields(card: CardDef) -> dict[str, object]:
@@ -84,7 +86,7 @@ def _values(rules: Rules) -> dict[str, object]:
     return {
         _PARTS["game"]: rules.variant.name,
         _PARTS["plugins"]: ", ".join(plugins),
-        _PARTS["phases"]: ", ".join(rules.phases),
+        _PARTS["phases"]: Text(", ").join(rules.phases),
         **{name: _shown(value) for name, value in rules.house.items()},
         **{
             _PARTS[kind] + f" {row['name']}": _shown(_declared(row))
@@ -126,10 +128,11 @@ def _changes(
     return found
 
 
-def _quoted(value: object) -> str:
-    if value is None or isinstance(value, bool):
-        return "-" if value is None else str(value).lower()
-    return f'"{value}"' if " " in str(value) else str(value)
+def _quoted(value: object, lang: str) -> str:
+    if isinstance(value, bool):
+        return say(Text("true", "sí") if value else Text("false", "no"), lang)
+    text = "-" if value is None else say(value, lang) if isinstance(value, str) else str(value)
+    return f'"{text}"' if " " in text else text
 
 
 def _lines(found: Mapping[str, list[Change]], rules: Rules, lang: str) -> list[str]:
@@ -138,7 +141,7 @@ def _lines(found: Mapping[str, list[Change]], rules: Rules, lang: str) -> list[s
     labels = {f.name: f.label for f in (*fields, *rules.house_fields.values()) if f.label}
 
     def step(name: str, change: Change) -> str:
-        before, after = _quoted(change["before"]), _quoted(change["after"])
+        before, after = _quoted(change["before"], lang), _quoted(change["after"], lang)
         label = say(labels.get(name, name), lang) if lang == "es" else name
         return f"{label} {before} -> {after}"
 

@@ -18,8 +18,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from tapete import Text, say
-from tapete.files import check_output, printable, read_bytes, write_file
+from tapete import Rules, Text, say
+from tapete.files import check_output, key_of, printable, read_bytes, write_file
 from tapete_lab.tables import VERDICTS, Row, Table, headline
 
 _COLOURS = {"strong": "#c2410c", "weak": "#1d5fb0", "fair": "#1f7a4d", "unknown": "#b9bdb8"}
@@ -65,7 +65,9 @@ def _is_report(path: Path) -> bool:
     return bool(re.match(f"(?s)<!doctype html>.*<title>({_TITLE}|{_TITLE.es}): ", start))
 
 
-def write_report(path: Path, data: Mapping[str, Any], tables: list[Table], lang: str) -> None:
+def write_report(
+    path: Path, data: Mapping[str, Any], tables: list[Table], rules: Rules, lang: str
+) -> None:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.simplefilter(
             "ignore"
@@ -80,6 +82,10 @@ def write_report(path: Path, data: Mapping[str, Any], tables: list[Table], lang:
         sections=sections,
         lang=lang,
         headline=headline(data),
+        house_rules=Text(" · ").join(
+            key_of(rule) + "=" + rule.written(rules.house[name])
+            for name, rule in rules.house_fields.items()
+        ),
         keys=_KEYS,
         concluding=Text("Conclusions", "Conclusiones"),
         changing=Text("What changes", "Qué cambia"),

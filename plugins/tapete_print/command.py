@@ -11,7 +11,16 @@ import click
 
 import tapete
 from tapete import Problem, Text
-from tapete.cli import echo, echo_json, json_option, lang, load_options, load_rules, need_extra
+from tapete.cli import (
+    echo,
+    echo_json,
+    json_option,
+    lang,
+    load_options,
+    load_rules,
+    need_extra,
+    option,
+)
 
 if TYPE_CHECKING:
     from tapete_print.look import Look
@@ -54,55 +63,84 @@ class _Millimetres(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         text = str(value).lower().removesuffix("mm").strip().replace(",", ".")
         if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", text):
-            self.fail(f"'{value}' should be a number of millimetres", param, ctx)
+            self.fail(
+                Text(
+                    f"'{value}' should be a number of millimetres",
+                    f"'{value}' debe ser un número de milímetros",
+                ),
+                param,
+                ctx,
+            )
         return super().convert(float(text), param, ctx)
 
 
 def _pdf(_: click.Context, __: click.Parameter, path: Path) -> Path:
     if path.suffix.lower() != ".pdf":
-        raise click.BadParameter(f"'{path}' should end in .pdf")
+        raise click.BadParameter(
+            Text(f"'{path}' should end in .pdf", f"'{path}' debe acabar en .pdf")
+        )
     return path
 
 
 def _address(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
     if url is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
         raise click.BadParameter(
-            f"'{url}' should be a folder's address, like https://example.org/cards"
+            Text(
+                f"'{url}' should be a folder's address, like https://example.org/cards",
+                f"'{url}' debe ser la dirección de una carpeta, como https://example.org/cartas",
+            )
         )
     return url
 
 
 def _card_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """What both commands ask: which cards, and how they are drawn."""
-    for option in (
-        click.option("--reminders", is_flag=True, help="Explain each keyword on its card."),
-        click.option(
+    for add in (
+        option(
+            "--reminders",
+            is_flag=True,
+            help=Text(
+                "Explain each keyword on its card.", "Explica cada palabra clave en su carta."
+            ),
+        ),
+        option(
             "--bleed",
             type=_Millimetres(0, 10),
             metavar="MM",
             default=0,
-            help="Draw this far past each cut. Print shops ask for about 3.",
+            help=Text(
+                "Draw this far past each cut. Print shops ask for about 3.",
+                "Sangrado: cuánto dibujar más allá del corte. Las imprentas piden unos 3.",
+            ),
         ),
-        click.option(
+        option(
             "--summoned",
             type=click.IntRange(0, 200),
             metavar="N",
             default=5,
             show_default=True,
-            help="Copies of each card that others summon.",
+            help=Text(
+                "Copies of each card that others summon.", "Copias de cada carta que otras invocan."
+            ),
         ),
-        click.option(
-            "--only", multiple=True, metavar="CARD", help="Just this card. May be repeated."
+        option(
+            "--only",
+            multiple=True,
+            metavar="CARD",
+            help=Text("Just this card. May be repeated.", "Solo esta carta. Se puede repetir."),
         ),
-        click.option(
+        option(
             "--deck",
             "decks",
             multiple=True,
             metavar="NAME|FILE",
-            help="This deck and what it summons, not the whole set. May be repeated.",
+            help=Text(
+                "This deck and what it summons, not the whole set. May be repeated.",
+                "Este mazo y lo que invoca, no toda la colección. Se puede repetir.",
+            ),
         ),
     ):
-        command = option(command)
+        command = add(command)
     return command
 
 
@@ -119,39 +157,77 @@ def _warn(warnings: Iterable[Problem]) -> None:
         echo(warning.render(lang()), err=True)
 
 
-@click.command("print")
+@click.command(
+    "print",
+    help=Text(
+        "Make a PDF of cards to print and cut out.",
+        "Hace un PDF de cartas para imprimir y recortar.",
+    ),
+)
 @load_options()
-@click.option(
+@option(
     "--out",
     required=True,
     metavar="FILE.pdf",
     type=click.Path(dir_okay=False, path_type=Path),
     callback=_pdf,
-    help="The file to write.",
+    help=Text("The file to write.", "El archivo que se escribe."),
 )
 @_card_options
-@click.option(
-    "--gap", type=_Millimetres(0, 20), metavar="MM", default=0, help="Leave this between cards."
+@option(
+    "--gap",
+    type=_Millimetres(0, 20),
+    metavar="MM",
+    default=0,
+    help=Text("Leave this between cards.", "Separación entre cartas."),
 )
-@click.option(
+@option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
     default="a4",
     show_default=True,
-    help="The size of the sheets.",
+    help=Text("The size of the sheets.", "El tamaño de las hojas."),
 )
-@click.option("--backs", is_flag=True, help="Add backs, for two-sided printing.")
-@click.option(
+@option(
+    "--backs",
+    is_flag=True,
+    help=Text(
+        "Add backs, for two-sided printing.", "Añade los dorsos, para imprimir a doble cara."
+    ),
+)
+@option(
     "--back-offset",
     type=_Millimetres(-10, 10),
     nargs=2,
     metavar="RIGHT DOWN",
     default=(0, 0),
-    help="Move the backs by so many millimetres, for a printer that misses the fronts.",
+    help=Text(
+        "Move the backs by so many millimetres, for a printer that misses the fronts.",
+        "Desplaza los dorsos estos milímetros, si la impresora no los hace coincidir.",
+    ),
 )
-@click.option("--save-ink", is_flag=True, help="Black words and thin lines, for a prototype.")
-@click.option("--summary", is_flag=True, help="Add a page that sums up the rules.")
-@click.option("--since", metavar="VARIANT", help="Only what differs from this other version.")
+@option(
+    "--save-ink",
+    is_flag=True,
+    help=Text(
+        "Black words and thin lines, for a prototype.",
+        "Letra negra y líneas finas, para un prototipo.",
+    ),
+)
+@option(
+    "--summary",
+    is_flag=True,
+    help=Text(
+        "Add a page that sums up the rules.", "Añade una página con el resumen de las reglas."
+    ),
+)
+@option(
+    "--since",
+    metavar="VARIANT",
+    help=Text(
+        "Only what differs from this other version.", "Solo lo que cambió desde esta otra versión."
+    ),
+)
 def print_cards(
     variant: str,
     loading: dict[str, Any],
@@ -163,7 +239,6 @@ def print_cards(
     since: str | None,
     **options: Any,
 ) -> None:
-    """Make a PDF of cards to print and cut out."""
     need_extra("print", *_EXTRA)
     from tapete_print.changes import changes
     from tapete_print.look import Look
@@ -172,7 +247,9 @@ def print_cards(
     from tapete_print.piles import copies, piles
 
     if any(options["back_offset"]) and not options["backs"]:
-        raise click.UsageError("--back-offset needs --backs.")
+        raise click.UsageError(
+            Text("--back-offset needs --backs.", "--back-offset necesita --backs.")
+        )
     look = _look(variant, loading, reminders)
     check_pdf_path(out)
     cards = copies(piles(look.rules, decks, only, summoned))
@@ -192,31 +269,46 @@ def print_cards(
     echo(done + _TWO_SIDED if options["backs"] else done)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Make pictures of cards, for a print shop or Tabletop Simulator.",
+        "Hace imágenes de las cartas, para imprenta o Tabletop Simulator.",
+    )
+)
 @load_options()
-@click.option(
+@option(
     "--format",
     "kind",
     required=True,
     type=click.Choice(["png", "tts"], case_sensitive=False),
-    help="A picture of each card, or a saved object for Tabletop Simulator.",
+    help=Text(
+        "A picture of each card, or a saved object for Tabletop Simulator.",
+        "Una imagen de cada carta, o un objeto para Tabletop Simulator.",
+    ),
 )
-@click.option(
+@option(
     "--out",
     required=True,
     metavar="FOLDER",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write in.",
+    help=Text("The folder to write in.", "La carpeta donde se escribe."),
 )
 @_card_options
-@click.option(
-    "--dpi", type=click.IntRange(30, 1200), default=300, show_default=True, help="Pixels an inch."
+@option(
+    "--dpi",
+    type=click.IntRange(30, 1200),
+    default=300,
+    show_default=True,
+    help=Text("Pixels an inch.", "Píxeles por pulgada."),
 )
-@click.option(
+@option(
     "--url",
     metavar="ADDRESS",
     callback=_address,
-    help="For tts: where the pictures will be hosted.",
+    help=Text(
+        "For tts: where the pictures will be hosted.",
+        "Para tts: dónde estarán alojadas las imágenes.",
+    ),
 )
 @json_option
 def export(
@@ -233,7 +325,6 @@ def export(
     url: str | None,
     as_json: bool,
 ) -> None:
-    """Make pictures of cards, for a print shop or Tabletop Simulator."""
     need_extra("print", *_EXTRA, "pypdfium2")
     from tapete_print.export_folder import ExportFolder
     from tapete_print.export_png import export_png
@@ -241,7 +332,12 @@ def export(
     from tapete_print.piles import copies, piles
 
     if bleed if kind == "tts" else url:
-        raise click.UsageError("--bleed is only for png, and --url only for tts.")
+        raise click.UsageError(
+            Text(
+                "--bleed is only for png, and --url only for tts.",
+                "--bleed es solo para png, y --url solo para tts.",
+            )
+        )
     look, folder = _look(variant, loading, reminders), ExportFolder(out)
     chosen = piles(look.rules, decks, only, summoned)
     if kind == "png":

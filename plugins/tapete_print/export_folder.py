@@ -17,7 +17,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from tapete import Problem, TapeteError, Text
 from tapete.cli import echo
-from tapete.files import Place, check_output, fold, keep_backup, write_file
+from tapete.files import Place, cause_of, check_output, fold, keep_backup, write_file
 from tapete_print.progress import counted
 from tapete_print.sides import Side
 
@@ -59,7 +59,7 @@ class ExportFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             present = sorted(os.listdir(self.path))
         except OSError as error:
-            message = _CANNOT.format(cause=error.strerror)
+            message = _CANNOT.format(cause=cause_of(error))
             raise TapeteError(Problem(message, Place(str(self.path)))) from None
         reads = [path for path in self._reads if path.parent.samefile(self.path)]
         taken = [name for name in self.names if os.path.lexists(self.path / name)]

@@ -27,6 +27,13 @@ _TIMING_SYMBOLS = {
     "always": "infinity",
     "activate": "bolt",
 }
+_SPANISH_TIMINGS = {
+    "keywords": "palabras clave",
+    "effect": "efecto",
+    "always": "siempre",
+    "activate": "activar",
+}
+"""A trigger's Spanish name is the head of its own sentence, such as "al morir"."""
 
 
 class Filler:
@@ -202,7 +209,9 @@ class Filler:
             text = self._replaced(say(sentence, lang))
             head, colon, _ = text.partition(":")
             opens = colon and timing != "effect" and (timing or len(head.split()) <= 6)
-            icon = self.pick(self.template.icons.get(timing)) or symbols.get(timing, "hourglass")
+            spanish = _SPANISH_TIMINGS.get(timing) or re.split("[:,]", say(sentence, "es"))[0]
+            named = self.template.icons.get(timing) or self.template.icons.get(plain(spanish))
+            icon = self.pick(named) or symbols.get(timing, "hourglass")
             strong = len(head.split()) if timing == "keywords" or opens else 0
             yield self.paragraph(
                 text, font, bullet=icon if timing and bullets else "", strong=strong

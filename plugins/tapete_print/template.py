@@ -216,7 +216,10 @@ class Template:
             return Tint(f"#{code[1] or code[2]}", light)
         if text in index([NONE]):
             return None
-        raise node.error(_NO_COLOUR.format(text=node.text()[:40]) + suggest(text, [*own, *NAMED]))
+        raise node.error(
+            _NO_COLOUR.format(text=node.text()[:40])
+            + suggest(text, [*map(_bilingual, own), *NAMED])
+        )
 
     def _refuse_circles(self) -> None:
         try:
@@ -228,7 +231,7 @@ class Template:
         if name := index(FONTS).get(plain(node.text())):
             return FONTS[Text(name)]
         if "." not in node.text():
-            near = suggest(node.text(), [*self._named["fonts"], *FONTS])
+            near = suggest(node.text(), [*map(_bilingual, self._named["fonts"]), *FONTS])
             raise node.error(_NO_FONT.format(text=node.text()[:40]) + near)
         return find(node.text(), self.folders, node.place, FONT)
 
@@ -333,3 +336,8 @@ _CIRCLE = Text(
     "This colour is made from itself.",
     "Este color se hace a partir de sí mismo.",
 )
+
+
+def _bilingual(name: str) -> str:
+    """The name of a colour or font, in both languages if the shipped templates have it."""
+    return next((role for role in spellings.ROLES if role == name), name)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from tapete import Card, Game, Text, Zone
+from tapete import Card, Counter, Game, Text, Zone, say
 from tapete.files import Node, fold, key_of, seat_parts, stat_named
 
 _KEYS = (
@@ -17,7 +17,8 @@ _KEYS = (
     Text("active", "activo"),
     Text("turn", "turno"),
 )
-_OUTCOMES = {"empate": "draw", "ninguno": "none", "nadie": "none"}
+_DRAW, _NONE = Text("draw", "empate"), Text("none", "nadie")
+_OUTCOMES = {"draw": _DRAW, "empate": _DRAW, "none": _NONE, "ninguno": _NONE, "nadie": _NONE}
 _DIFFERENT = Text(
     "\n  {what}: expected {expected}, actual {actual}",
     "\n  {what}: se esperaba {expected}, hay {actual}",
@@ -41,7 +42,9 @@ def _checks(game: Game, expected: Node) -> Iterator[Check]:
     state, rules = game.state, game.rules
     seats = [f"p{seat + 1}" for seat in state.seats]
     shared = [key_of(zone) for zone in rules.zones.values() if zone.shared]
-    for key, node in expected.keyed([*seats, *shared, *_KEYS]).items():
+    keys = {key: key for key in (*seats, *shared, *_KEYS)}
+    for english, node in expected.keyed(keys).items():
+        key = keys[english]
         if key in seats:
             yield from _seat(game, seats.index(key), node)
         elif key in shared:
@@ -53,14 +56,14 @@ def _checks(game: Game, expected: Node) -> Iterator[Check]:
         elif key == "winner":
             result, wanted = (
                 game.result,
-                [_one_of(n, [*seats, "draw", "none"]) for n in node.items()],
+                [_one_of(n, [*seats, _DRAW, _NONE]) for n in node.items()],
             )
             actual = (
-                [seats[w] for w in result.winners] or ["draw"]
+                [seats[w] for w in result.winners] or [_DRAW]
                 if result and result.finished
-                else ["none"]
+                else [_NONE]
             )
-            yield key, " ".join(sorted(wanted)), " ".join(actual)
+            yield key, Text(" ").join(sorted(wanted)), Text(" ").join(actual)
         else:
             for name, value in node.pairs():
                 yield from _of_card(game, key, name, value)
@@ -76,14 +79,19 @@ def _one_of(node: Node, choices: Sequence[str]) -> str:
 def _seat(game: Game, seat: int, node: Node) -> Iterator[Check]:
     zones, counters = seat_parts(game.rules, node)
     for zone, cards in zones.items():
-        yield _zone(game, f"p{seat + 1} {zone.name}", zone, seat, cards)
+        yield _zone(game, Text(f"p{seat + 1} ") + key_of(zone), zone, seat, cards)
     for group in counters.values():
         for name, value in group.items():
             yield (
-                f"p{seat + 1} {name}",
+                Text(f"p{seat + 1} ") + _counter_key(game.rules.counters[name]),
                 value.number(-(10**7), 10**7),
                 game.state.counters[name][seat],
             )
+
+
+def _counter_key(counter: Counter) -> Text:
+    group = f"{say(counter.group_label, 'es')} " if counter.group_label else ""
+    return Text(counter.name, group + key_of(counter).es)
 
 
 def _is(game: Game, name: Node, card: Card) -> bool:
@@ -98,9 +106,17 @@ def _check_name(game: Game, name: Node) -> None:
 
 def _shown(game: Game, card: Card) -> str:
     return next(
-        (f"{card.name} as {a}" for a, copy in game.aliases.items() if copy == card.serial),
+        (
+            Text(f"{card.name} as {a}", f"{card.name} como {a}")
+            for a, copy in game.aliases.items()
+            if copy == card.serial
+        ),
         card.name,
     )
+
+
+def _listed(names: Iterable[str]) -> Text:
+    return Text("[") + Text(", ").join(names) + "]"
 
 
 def _same_cards(game: Game, what: str, names: list[Node], cards: Sequence[Card]) -> Check:
@@ -112,7 +128,7 @@ def _same_cards(game: Game, what: str, names: list[Node], cards: Sequence[Card])
             left.remove(match)
     wanted = f"[{', '.join(name.text() for name in names)}]"
     same = not left and len(names) == len(cards)
-    return what, wanted, wanted if same else f"[{', '.join(_shown(game, card) for card in cards)}] "
+    return what, wanted, wanted if same else _listed(_shown(game, card) for card in cards) + " "
 
 
 def _zone(game: Game, what: str, zone: Zone, seat: int, node: Node) -> Check:
@@ -134,12 +150,16 @@ def _zone(game: Game, what: str, zone: Zone, seat: int, node: Node) -> Check:
 
 
 def _by_slot(names: dict[int, str]) -> str:
-    return "{" + ", ".join(f"{slot}: {name}" for slot, name in sorted(names.items())) + "}"
+    return (
+        Text("{")
+        + Text(", ").join(Text(f"{slot}: ") + name for slot, name in sorted(names.items()))
+        + "}"
+    )
 
 
 def _of_card(game: Game, key: str, name: Node, value: Node) -> Iterator[Check]:
     """A fact about a card in play. Of several namesakes, the first by seat and position."""
-    state, rules, what = game.state, game.rules, f"{key} {name.text()}"
+    state, rules, what = game.state, game.rules, key + f" {name.text()}"
     _check_name(game, name)
     in_play = [
         c
@@ -157,15 +177,20 @@ def _of_card(game: Game, key: str, name: Node, value: Node) -> Iterator[Check]:
         yield what, value.text().replace(" ", ""), actual
     elif key == "keywords":
         labels = rules.compiler.labels if rules.compiler else {}
+        words = {stat: Text(stat, say(label, "es")) for stat, label in labels.items()}
         yield (
             what,
-            sorted(stat_named(rules, n) for n in value.items()),
-            sorted(k for k in labels if state.stat(card, k)),
+            _listed(sorted(words[stat_named(rules, n)] for n in value.items())),
+            _listed(sorted(words[stat] for stat in words if state.stat(card, stat))),
         )
     elif key == "marks":
         for mark, number in value.keyed(key_of(m) for m in rules.marks.values()).items():
             found = state.marks[mark].get(card, 0)
-            yield f"{what} {mark}", number.number(), int(found) if isinstance(found, int) else 1
+            yield (
+                what + " " + key_of(rules.marks[mark]),
+                number.number(),
+                int(found) if isinstance(found, int) else 1,
+            )
     else:
         marks = [state.marks[mark.name] for mark in rules.marks.values() if mark.attaches]
         yield _same_cards(game, what, value.items(), [c for m in marks for c in m if m[c] is card])

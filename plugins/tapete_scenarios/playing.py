@@ -6,8 +6,8 @@ import re
 from functools import reduce
 from operator import add
 
-from tapete import Game, IllegalMove, Move, RulesError, TapeteError, Text
-from tapete.files import Node, fold
+from tapete import Game, IllegalMove, Move, RulesError, TapeteError, Text, say
+from tapete.files import Node, fold, key_of
 from tapete_scenarios.expecting import differences
 
 _STEP = re.compile(
@@ -73,15 +73,25 @@ def pending(game: Game) -> Text:
         seat=decision.player + 1,
         turn=game.state.turn,
         prompt=decision.prompt,
-        options=", ".join(map(str, decision.options)),
+        options=Text(", ").join(_spelt(game, move) for move in decision.options),
     )
+
+
+def _spelt(game: Game, move: Move) -> Text:
+    """A move as a step would give it."""
+    kind = game.rules.moves.get(move.verb)
+    verb = say(key_of(kind), "es") if kind else move.verb
+    args = (say(arg, "es") if isinstance(arg, str) else arg for arg in move.args)
+    return Text(str(move), str(Move(verb, *args)))
 
 
 def _expect(game: Game, step: Node) -> None:
     (key, expected), *others = step.pairs() or ((step, step),)
     if key is step or fold(key.text()) not in _EXPECT:
         raise (
-            step.error(_BAD_STEP) if key is step else key.unknown(Text("step", "el paso"), _EXPECT)
+            step.error(_BAD_STEP)
+            if key is step
+            else key.unknown(Text("step", "el paso"), [Text("expect", "esperar")])
         )
     if others:
         raise others[0][0].error(

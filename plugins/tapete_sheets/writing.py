@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from tapete import Problem, TapeteError, Text
-from tapete.files import Place, write_file
+from tapete.files import Place, cause_of, write_file
 from tapete_sheets.cells import is_whole_number, needs_guard
 
 MAX_CELL = 32_767
@@ -83,7 +83,7 @@ def _saved(path: Path, book: Any) -> bytes:
             book.save(data)
             return data.getvalue()
         except OSError as error:
-            message = _FAILED.format(cause=error.strerror or str(error))
+            message = _FAILED.format(cause=cause_of(error))
         gc.collect()
     finally:
         sys.unraisablehook = hook

@@ -9,7 +9,7 @@ import click
 
 import tapete
 from tapete import Text
-from tapete.cli import lang, load_options, need_extra
+from tapete.cli import lang, load_options, need_extra, option
 
 __all__: list[str] = []
 
@@ -18,21 +18,33 @@ _READY = Text(
 )
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Design, test, balance and print a set in a browser.",
+        "Diseña, prueba, equilibra e imprime en el navegador.",
+    )
+)
 @click.argument(
     "folder", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
 @load_options("none")
-@click.option(
+@option(
     "--port",
     type=click.IntRange(0, 65535),
     default=8738,
     show_default=True,
-    help="The port on 127.0.0.1; 0 takes any free one.",
+    help=Text(
+        "The port on 127.0.0.1; 0 takes any free one.",
+        "El puerto en 127.0.0.1; con 0, cualquiera que esté libre.",
+    ),
 )
-@click.option("--open", "launch", is_flag=True, help="Open the studio in the default browser.")
+@option(
+    "--open",
+    "launch",
+    is_flag=True,
+    help=Text("Open the studio in the default browser.", "Abre el estudio en el navegador."),
+)
 def studio(folder: Path, loading: dict[str, Any], port: int, launch: bool) -> None:
-    """Design, test, balance and print a set in a browser."""
     need_extra("web", "starlette", "uvicorn", "reportlab", "pypdfium2", "font_source_sans_pro")
     from tapete_studio.jobs import Jobs
     from tapete_studio.routes import application

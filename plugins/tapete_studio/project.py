@@ -15,7 +15,7 @@ from typing import Any
 
 import tapete
 from tapete import Problem, Rules, TapeteError, Text
-from tapete.files import Place, write_file
+from tapete.files import Place, cause_of, write_file
 from tapete_dsl import Entry as Word
 from tapete_dsl import glossary
 from tapete_print import Look
@@ -188,7 +188,9 @@ def _put_one(path: Path, content: bytes | None) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         message = Text("Cannot write it: {cause}.", "No se puede escribir: {cause}.")
-        raise TapeteError(Problem(message.format(cause=error.strerror), Place(str(path)))) from None
+        raise TapeteError(
+            Problem(message.format(cause=cause_of(error)), Place(str(path)))
+        ) from None
     return write_file(path, content)
 
 

@@ -8,17 +8,27 @@ from typing import Any
 import click
 
 import tapete
-from tapete.cli import lang_option, load_options, seat_options
+from tapete import Text
+from tapete.cli import lang_option, load_options, option, seat_options
 
 __all__: list[str] = []
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        'Play in the terminal. WHO is "human" or a bot.',
+        'Juega en la terminal. QUIÉN es "humano" o un bot.',
+    )
+)
 @load_options("optional")
 @seat_options
-@click.option("--save", type=_FILE, help="Keep the game in this file.")
+@option(
+    "--save",
+    type=_FILE,
+    help=Text("Keep the game in this file.", "Guarda la partida en este archivo."),
+)
 def play(
     variant: str | None,
     players: tuple[str, ...],
@@ -27,28 +37,47 @@ def play(
     save: Path | None,
     loading: dict[str, Any],
 ) -> None:
-    """Play in the terminal. WHO is "human" or a bot."""
     from tapete_terminal import starting
 
     starting.play(variant, loading, players, decks, seed, save)
 
 
-@click.command()
+@click.command(
+    help=Text(
+        "Show a saved game, or go on with it.", "Muestra una partida guardada, o la continúa."
+    )
+)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option(
-    "--resume/--no-resume", default=None, help="Go on with it, or only show it. A terminal asks."
+@option(
+    "--resume/--no-resume",
+    default=None,
+    help=Text(
+        "Go on with it, or only show it. A terminal asks.",
+        "Sigue la partida, o solo la muestra. Si no lo dices, pregunta.",
+    ),
 )
-@click.option(
-    "--player", "players", multiple=True, metavar="WHO", help="Who takes each seat from here on."
+@option(
+    "--player",
+    "players",
+    multiple=True,
+    metavar="WHO",
+    help=Text("Who takes each seat from here on.", "Quién juega en cada puesto a partir de ahora."),
 )
-@click.option(
+@option(
     "--plugin",
     "plugins",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False),
-    help="Run a Python plugin file that the game used.",
+    help=Text(
+        "Run a Python plugin file that the game used.",
+        "Carga un archivo de plugin que usó la partida.",
+    ),
 )
-@click.option("--save", type=_FILE, help="Keep the game in this file instead.")
+@option(
+    "--save",
+    type=_FILE,
+    help=Text("Keep the game in this file instead.", "Guarda la partida en este otro archivo."),
+)
 @lang_option
 def replay(
     file: Path,
@@ -57,7 +86,6 @@ def replay(
     plugins: tuple[str, ...],
     save: Path | None,
 ) -> None:
-    """Show a saved game, or go on with it."""
     from tapete_terminal import starting
 
     starting.replay(file, resume, players, plugins, save)

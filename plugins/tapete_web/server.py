@@ -14,6 +14,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from tapete import TapeteError, Text
 from tapete.cli import echo
+from tapete.files import cause_of
 
 LOOPBACK = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -47,7 +48,10 @@ def listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
-        message, cause = _NO_PORT if host == LOOPBACK else _NO_HOST, os.strerror(error.errno or 0)
+        message, cause = (
+            _NO_PORT if host == LOOPBACK else _NO_HOST,
+            cause_of(OSError(error.errno, os.strerror(error.errno or 0))),
+        )
         raise TapeteError(message.format(host=host, port=port, cause=cause)) from None
     # Accepted sockets inherit this; without it each answer waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

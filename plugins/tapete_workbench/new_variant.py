@@ -12,7 +12,7 @@ import yaml
 import tapete
 from tapete import CardDef, Deck, Rules, Text, say
 from tapete.cli import echo, lang
-from tapete.files import card_fields, read_yaml, write_file
+from tapete.files import card_fields, key_of, read_yaml, write_file
 from tapete_sheets import write_table
 from tapete_workbench.folders import new_folder
 from tapete_workbench.schemas import schemas
@@ -78,7 +78,7 @@ def create(folder: Path, extends: str, workbook: bool) -> None:
                 if len(rules.folders) > 1
                 else extends
             ),
-            rule=f"{rule}: {rules.house[rule]}".lower(),
+            rule=key_of(rules.house_fields[rule]) + f": {rules.house[rule]}".lower(),
             cards=f"{cards}.xlsx" if workbook else f"{cards}/*.yaml",
             decks=f"{decks}: [{listing}]\n" if deck else "",
         )

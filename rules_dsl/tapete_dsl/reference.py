@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tapete import CardDef, Rules, Text, say
 from tapete.files import fold
@@ -45,6 +45,19 @@ class Entry:
     spellings: tuple[str, ...]
     help: str
     example: str
+    spanish: tuple[str, ...] = ()
+    """Those of the spellings that are Spanish."""
+
+
+def _spellings(word: Word) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(spelling.strip().lower() for spelling in word.spellings()))
+
+
+def _spanish(word: Word) -> tuple[str, ...]:
+    """What is left without the English. A word that is the same in both keeps that spelling."""
+    also = tuple(Text(one, "") if isinstance(one, Text) else one for one in word.also)
+    english = set(_spellings(replace(word, es="", also=also))) - {word.es.lower()}
+    return tuple(one for one in _spellings(word) if one not in english) or _spellings(word)[:1]
 
 
 def glossary(rules: Rules) -> list[Entry]:
@@ -64,15 +77,13 @@ def glossary(rules: Rules) -> list[Entry]:
         )
         if name == "?":
             example = Text(re.sub(r"\bunit", "card", example), re.sub(*_UNITS, example.es))
-        spellings = [spelling.strip().lower() for spelling in word.spellings()]
-        ordered = tuple(dict.fromkeys(spellings))
+        kind, meaning = type(word).__name__.lower(), word.help
         if own := next(
             (k for k in rules.keywords if isinstance(word, OwnKeyword) and k.name == word.name),
             None,
         ):
-            text = Text(own.reading("en"), own.reading("es"))
-            return Entry(word.name, "keyword", plugin, ordered, text, example)
-        return Entry(word.name, type(word).__name__.lower(), plugin, ordered, word.help, example)
+            kind, meaning = "keyword", Text(own.reading("en"), own.reading("es"))
+        return Entry(word.name, kind, plugin, _spellings(word), meaning, example, _spanish(word))
 
     return (
         [

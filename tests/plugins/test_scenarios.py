@@ -31,7 +31,7 @@ def scenario(write):
         (["expect: {p1: {hand: [Soborno]}}"], "actual []"),
         (["expect: {stats: {g: 1/4}}"], "expected 1/4, actual 1/3"),
         (["expect: {stats: {Tamborilera: 1/2}}"], "no such card in play"),
-        (["expect: {keywords: {g: [prisa]}}"], "expected ['haste']"),
+        (["expect: {keywords: {g: [prisa]}}"], "expected [haste]"),
         (["expect: {marks: {g: {wounds: 1}}}"], "expected 1, actual 0"),
         (["expect: {winner: p1}"], "expected p1, actual none"),
         (["expect: {active: p2}"], "expected p2, actual p1"),

@@ -146,7 +146,7 @@ WORDS = (
         "No puede ser bloqueada.",
         "cannot be blocked",
         "can't be blocked",
-        "no puede ser bloqueada",
+        Text("", "no puede ser bloqueada"),
         "unblockable",
     ),
     _keyword(

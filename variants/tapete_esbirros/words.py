@@ -108,7 +108,7 @@ WORDS = (
         "unblockable",
         "Unblockable",
         "Imbloqueable",
-        also=("cannot be blocked", "can't be blocked", "no puede ser bloqueado"),
+        also=(Text("cannot be blocked; can't be blocked", "no puede ser bloqueado"),),
         traits=("unit",),
         example=Text("unblockable", "imbloqueable"),
     ),

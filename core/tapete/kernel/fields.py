@@ -54,12 +54,20 @@ class Field:
             )
             raise ValueError(message + suggest(text, choices))
 
+        if rest.get("default") in choices:
+            rest["default"] = parse(rest["default"])
         return cls(name, label, parse, choices=tuple(choices), **rest)
 
     @classmethod
     def flag(cls, name: str, label: str = "", **rest: Any) -> Field:
         """True or false."""
         return cls(name, label, _yes_or_no, choices=("true", "false"), **rest)
+
+    def written(self, value: object) -> Text:
+        """A value as one writes it in either language, such as "true" or "sí"."""
+        if isinstance(value, bool):
+            return Text("true", "sí") if value else Text("false", "no")
+        return value if isinstance(value, Text) else Text(str(value))
 
 
 def typed(field: Field, text: str, place: Place = NOWHERE) -> Any:

@@ -51,6 +51,7 @@ class Move:
 
 
 PASS = Move("pass")
+"""The move that ends a step, and a decision's default wherever it is an option."""
 YES = Move("yes")
 NO = Move("no")
 

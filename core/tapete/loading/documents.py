@@ -11,7 +11,7 @@ from typing import Any
 
 from tapete.loading.decoding import decode
 from tapete.loading.nodes import Node
-from tapete.problems import Place, Problem, TapeteError
+from tapete.problems import Place, Problem, TapeteError, cause_of
 from tapete.text import Text, fold
 
 MAX_BYTES = 5_000_000
@@ -34,8 +34,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     except FileNotFoundError:
         raise _fault(path, "There is no such file.", "El archivo no existe.") from None
     except OSError as error:
-        cause = error.strerror
-        raise _fault(path, f"Cannot read it: {cause}.", f"No se puede leer: {cause}.") from None
+        cause = cause_of(error)
+        raise _fault(path, f"Cannot read it: {cause}.", f"No se puede leer: {cause.es}.") from None
     if len(data) > limit:
         size = f"{limit // 1_000_000} MB"
         raise _fault(path, f"It is over the limit of {size}.", f"Supera el límite de {size}.")
@@ -148,7 +148,9 @@ class _Builder:
         for near in (self.place(error.context_mark or error.problem_mark), place):
             if tight := re.match(r"[\s-]*\w+:(?=\S)", near.excerpt):
                 return Problem(_SPACE, replace(near, column=tight.end(), caret=tight.end() - 1))
-        return Problem(_BROKEN.format(problem=error.problem, line=began), place)
+        spanish = next((es for en, es in _PROBLEMS.items() if re.search(en, error.problem)), "")
+        problem = Text(f" ({error.problem})", spanish and f" ({spanish})")
+        return Problem(_BROKEN.format(problem=problem, line=began), place)
 
 
 def _pairs(children: list[Node]) -> tuple[tuple[Node, Node], ...]:
@@ -184,8 +186,17 @@ _QUOTE = Text(
     "YAML confunde parte de este texto con su puntuación. Ponlo entre comillas:\n    {line}\n  y "
     "no:",
 )
+_PROBLEMS = {
+    r"',' or '\]'": "falta una ',' o un ']'",
+    r"',' or '}'": "falta una ',' o una '}'",
+    "expected ':'": "faltan los dos puntos",
+    "end of stream": "faltan las comillas de cierre",
+    "expected key|block end|'-' indicator|not allowed": "esto no encaja con lo anterior",
+    "escape|hexdecimal": "una '\\' solo puede ir entre comillas simples",
+    "cannot start any token": "un texto que empieza así debe ir entre comillas",
+}
+"""The usual complaints of libyaml and of PyYAML's own parser. In Spanish, any other is left out."""
 _BROKEN = Text(
-    "This is not valid YAML ({problem}). Check the indentation, quotes and brackets from line "
-    "{line}.",
-    "No es YAML válido ({problem}). Revisa la sangría, comillas y corchetes desde la línea {line}.",
+    "This is not valid YAML{problem}. Check the indentation, quotes and brackets from line {line}.",
+    "No es YAML válido{problem}. Revisa la sangría, comillas y corchetes desde la línea {line}.",
 )

@@ -96,7 +96,7 @@ class Node:
             if name is None:
                 raise key.unknown(Text("key", "la clave"), keys)
             if name in found:
-                raise key.repeats(found[name], name)
+                raise key.repeats(found[name], key.text())
             found[name] = value
         return found
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tapete.problems import Place, Problem, TapeteError
+from tapete.problems import Place, Problem, TapeteError, cause_of
 from tapete.text import Text
 
 _KEPT = Text(
@@ -57,8 +57,8 @@ def _copy_permissions(source: Path, target: Path) -> None:
 
 
 def cannot_write(path: Path, error: OSError) -> TapeteError:
-    cause = error.strerror or error
-    message = Text(f"Cannot write it: {cause}.", f"No se puede escribir: {cause}.")
+    cause = cause_of(error)
+    message = Text(f"Cannot write it: {cause}.", f"No se puede escribir: {cause.es}.")
     return TapeteError(Problem(message, Place(str(path))))
 
 

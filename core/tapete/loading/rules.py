@@ -25,7 +25,7 @@ from tapete.loading.decks import build_deck, read_decks
 from tapete.loading.documents import read_text
 from tapete.loading.mechanics import Mechanics
 from tapete.loading.nodes import Node
-from tapete.loading.positions import build_position
+from tapete.loading.positions import build_position, key_of
 from tapete.problems import CallError, Problem, Report, TapeteError
 from tapete.text import Text, fold, say
 
@@ -116,7 +116,10 @@ class Rules(Ruleset):
             with report.about():
                 rule = known.get(fold(key.text()).replace("-", "_").replace(" ", "_"))
                 if rule is None:
-                    raise key.unknown(Text("house rule", "la regla de la casa"), self.house_fields)
+                    raise key.unknown(
+                        Text("house rule", "la regla de la casa"),
+                        map(key_of, self.house_fields.values()),
+                    )
                 house[rule.name] = value.typed(rule)
         report.raise_errors()
         return replace(self, house=house)

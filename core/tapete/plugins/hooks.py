@@ -22,6 +22,7 @@ API_VERSION = 1
 
 hookspec = pluggy.HookspecMarker("tapete")
 hookimpl = pluggy.HookimplMarker("tapete")
+"""The decorator that marks a plugin's function as one of the hooks."""
 
 
 @hookspec

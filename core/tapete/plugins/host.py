@@ -16,7 +16,7 @@ from tapete.kernel.fields import Field, typed
 from tapete.plugins import hooks
 from tapete.plugins.calling import Call, manager
 from tapete.plugins.calling import Plugin as Plugin
-from tapete.problems import NOWHERE, CallError, Place, Problem, TapeteError, unknown
+from tapete.problems import NOWHERE, CallError, Place, Problem, TapeteError, cause_of, unknown
 from tapete.text import Text, fold, suggest
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Host:
             try:
                 self._add_source(path.stem, path.read_bytes(), str(path))
             except OSError as error:
-                raise CallError(f"{path}: {error.strerror}") from None
+                raise CallError(Text(f"{path}: ") + cause_of(error)) from None
 
     def _add_source(self, name: str, source: bytes, filename: str) -> None:
         """Load a plugin from its code. If its name is taken, it goes by its file's name."""

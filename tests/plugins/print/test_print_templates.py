@@ -41,6 +41,14 @@ def test_colours_and_frames_follow_the_type_or_any_field(draw, picture):
     assert draw(template)(50, 10) == BLUE
 
 
+@pytest.mark.parametrize("timing", ["on death", "al morir"])
+def test_an_icon_named_after_a_trigger_is_its_bullet(draw, picture, timing):
+    picture("tumba.png", GREEN)
+    box = "{at: [0, 0, 60, 20], text: '{text}', size: 20, bullets: red, align: top left}"
+    at = draw(f"icons: {{{timing}: tumba.png}}\nfront: [{box}]", script="On death: draw 1.")
+    assert any(at(x, y) == GREEN for x in range(8) for y in range(8))
+
+
 def test_a_template_changes_only_what_it_names(draw):
     at = draw("size: tarot\ncolours: {frame: '#00ff00'}")
     assert [at(3.3, 60), at(66.7, 60), at(35, 119)] == [GREEN, GREEN, (0x1B, 0x18, 0x20)]
