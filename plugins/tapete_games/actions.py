@@ -109,7 +109,7 @@ def _is_cancelled(
     return False
 
 
-def _on_offer(plan: Plan, state: State, seat: int) -> list[Action]:
+def _on_offer(plan: Plan, state: State) -> list[Action]:
     here = [
         action for phase in plan.phases if phase.name == state.phase for action in phase.actions
     ]
@@ -123,7 +123,7 @@ def price(plan: Plan, state: State, seat: int, what: Card | Move) -> str:
         if isinstance(what, Card)
         else next((arg for arg in what.args if isinstance(arg, Card)), None)
     )
-    for action in _on_offer(plan, state, seat):
+    for action in _on_offer(plan, state):
         named = not isinstance(what, Move) or what.verb == action.verb
         if named and action.pay and card in _cards(state, seat, action):
             prices = state.rules.scripts[action.pay].prices(state, seat, card)

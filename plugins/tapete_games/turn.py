@@ -68,7 +68,7 @@ def start(plan: Plan, state: State) -> Steps[None]:
     you = state.active
     state.vars |= {ENTERED: "", STOPPED: "", actions.TAKEN: ()}
     if state.out:  # Whoever was to close the round may have gone out before their turn ended.
-        yield from _close_round(plan, state)
+        yield from _close_round(state)
     if not state.vars[PLAYED]:
         state.vars[ROUND] += 1
         yield from _run(state, "round start")
@@ -137,7 +137,7 @@ def end(plan: Plan, state: State) -> Steps[None]:
     ending.judge(state)
     ending.note_the_end(state)
     following = _following(state)
-    yield from _close_round(plan, state)
+    yield from _close_round(state)
     if not plan.last_round:
         yield from ending.score_if_over(state)
     state.next_active = state.vars.pop(NEXT, following)
@@ -160,7 +160,7 @@ def _following(state: State) -> int:
     return seat
 
 
-def _close_round(plan: Plan, state: State) -> Steps[None]:
+def _close_round(state: State) -> Steps[None]:
     if set(state.playing()) <= set(state.vars[PLAYED]):
         state.vars[PLAYED] = ()
         yield from _announce(state, "round end")

@@ -74,7 +74,7 @@ def variant_of(root: Node) -> Variant:
             plan.script(key, keys.get(key), kind, label=capital(key))
     plan.last_round = components.flag(keys, "last round")
     report.raise_errors()
-    _check_ending(keys, root)
+    _check_ending(keys)
     # The table's middle comes first: what is in play, then other open zones, hands and piles.
     rows = sorted(zones, key=lambda z: (not z[0].in_play, z[1].pile, z[0].name == "hand"))
     return Variant(
@@ -135,7 +135,7 @@ def _players(node: Node) -> range:
     return range(low, high + 1)
 
 
-def _check_ending(keys: dict[str, Node], root: Node) -> None:
+def _check_ending(keys: dict[str, Node]) -> None:
     scored = [keys[key] for key in ("score", "penalty") if key in keys]
     if scored[1:]:
         raise scored[1].error(_TWO_SCORES)

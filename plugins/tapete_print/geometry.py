@@ -33,9 +33,8 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.right and self.y <= y <= self.top
 
-    def inset(self, across: float, down: float | None = None) -> Box:
-        down = across if down is None else down
-        return self.grown(-across, -down, -across, -down)
+    def inset(self, margin: float) -> Box:
+        return self.grown(-margin, -margin, -margin, -margin)
 
     def grown(self, left: float, top: float, right: float, bottom: float) -> Box:
         width, height = self.width + left + right, self.height + top + bottom

@@ -65,7 +65,7 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
             elif isinstance(node, tree.Repeat) and node.times == tree.Constant(0):
                 yield Doubt(_NOTHING, node.span)
         if isinstance(ability, tree.Triggered) and not ability.replaces:
-            yield from _after_death(ability, setting)
+            yield from _after_death(ability)
         if setting.card.type not in setting.variant.card_types:
             yield from _doubled_law(ability)
         if isinstance(ability, tree.Effect | tree.Triggered | tree.Activated):
@@ -306,7 +306,7 @@ def _call(do: tree.Do, ability: tree.Ability, setting: Setting) -> Iterator[Doub
         yield Doubt(_FORGOTTEN, do.span)
 
 
-def _after_death(ability: tree.Triggered, setting: Setting) -> Iterator[Doubt]:
+def _after_death(ability: tree.Triggered) -> Iterator[Doubt]:
     """A card that has died is out of the reach of a verb that works only in play."""
     (moment, *others) = ability.moments
     if others or not _dying(ability):

@@ -34,7 +34,7 @@ class Rule:
 
     def __init__(self, ability: tree.Ability, setting: Setting) -> None:
         part = ability.step if isinstance(ability, tree.Effect) else vars(ability)["part"]
-        self._part, self._sources = part, dict[int, Card]()
+        self._sources: dict[int, Card] = {}
         self._it = setting.about and (setting.called(setting.about), "one")
         self._prices: list[tuple[str, Callable[[Context], int]]] = []
         self._step: Compiled | None = None

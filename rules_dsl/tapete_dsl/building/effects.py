@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -28,7 +28,6 @@ from tapete_dsl.setting import fault, only_players
 from tapete_dsl.words import Change, Trigger, Verb
 
 Linked = tuple[Item, tree.Step]
-Sentences = Callable[[list[Item], Scope], tree.Step]
 
 
 def chain(items: list[Item], scope: Scope) -> tree.Step:

@@ -236,11 +236,11 @@ def share(branch: Branch, scope: Scope, read: Any) -> tree.When:
         parties[doing.subject] = (
             pronouns.player(scope, "you", span(verb)) if yours else pronouns.card(scope, span(verb))
         )
-    return between(kinds, parties, branch, scope)
+    return between(kinds, parties, branch)
 
 
 def between(
-    kinds: tuple[Happening, ...], parties: dict[Any, tree.Selector], branch: Branch, scope: Scope
+    kinds: tuple[Happening, ...], parties: dict[Any, tree.Selector], branch: Branch
 ) -> tree.When:
     """The happening that has these parties, by their parts in the event, and the fewest others."""
     fitting = [word for word in kinds if parties.keys() <= {word.subject, word.object}]

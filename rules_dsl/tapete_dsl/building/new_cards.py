@@ -21,7 +21,7 @@ def new_cards(
 ) -> tree.Cards:
     words = Words(part.children)
     if "PICK" in words and "SIZE" not in words:
-        found = _random(words, param, verb, scope)
+        found = _random(words, verb, scope)
     else:
         found = _token(words, scope) if "SIZE" in words else _named(words, scope)
         own = found.name == scope.setting.card.name
@@ -81,7 +81,7 @@ def _token(words: Words, scope: Scope) -> tree.Cards:
     return tree.Cards(names[0].value if names else "", amounts.ONE, made, span=words.span)
 
 
-def _random(words: Words, param: params.CardName, verb: Any, scope: Scope) -> tree.Cards:
+def _random(words: Words, verb: Any, scope: Scope) -> tree.Cards:
     """ "Put a random unit into your hand" is one in play, unless it says "from the set"."""
     moves = any(
         {params.Targets, params.Destination} <= {type(p) for p in frame.word.takes.values()}

@@ -118,4 +118,4 @@ def _scaled(branch: Branch, scope: Scope) -> tree.Step:
         if counted
         else amounts.scaled(size.value, before)
     )
-    return parties.rule(events.between(kinds, roles, branch, scope), tree.Adjust(amount), branch)
+    return parties.rule(events.between(kinds, roles, branch), tree.Adjust(amount), branch)

@@ -132,14 +132,14 @@ def _ability(ability: tree.Ability, voice: Voice) -> str:
     )
 
 
-def _label(test: tree.Test | None, head: str, voice: Voice) -> str:
+def _label(test: tree.Test | None, head: str) -> str:
     plain = isinstance(test, tree.Fact) and not test.negated and test.condition.head == head
     return f"{capital(test.condition.name)}: " if plain and isinstance(test, tree.Fact) else ""
 
 
 def _standing(ability: tree.Standing, voice: Voice) -> str:
     text, stated = calls.say(ability.change, voice, steps.bracketed, standing=True)
-    if label := _label(ability.test, "always", voice):
+    if label := _label(ability.test, "always"):
         return label + text
     if ability.test:
         text += voice.pick(
@@ -158,7 +158,7 @@ def _triggered(ability: tree.Triggered, voice: Voice) -> str:
             and len(ability.moments) == 1
         )
         and not ability.limit
-        and (label := _label(step.test, first.name, voice))
+        and (label := _label(step.test, first.name))
     ):
         return label + steps.paragraph(step.then, voice)
     test, rest = (

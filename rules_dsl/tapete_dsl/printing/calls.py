@@ -245,10 +245,10 @@ def _filled(template: str, args: dict[str, Any], do: tree.Do, voice: Voice, nest
         return (voice.name(arg) or voice.quote(arg)) if isinstance(arg, str) else nested(arg, voice)
 
     text = SLOT.sub(slot, re.sub(r"<([^>]*)>", stretch, voice.pick(template, template)))
-    return " ".join([*_moved(text, args, voice).split(), *tail])
+    return " ".join([*_moved(text).split(), *tail])
 
 
-def _moved(text: str, args: dict[str, Any], voice: Voice) -> str:
+def _moved(text: str) -> str:
     """One puts a card on a pile, and does not return it to its top."""
     return re.sub(r"\b(to|into|a|en) (?=on the (top|bottom)|en (lo alto|el fondo))", "", text)
 

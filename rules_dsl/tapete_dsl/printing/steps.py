@@ -246,7 +246,7 @@ def _for(step: tree.For, voice: Voice) -> list[str]:
     return [voice.pick("for {} {}", "para {} {}", name, bracketed(body, voice))]
 
 
-def _said_of(step: tree.Step, voice: Voice, whole: bool = True) -> bool:
+def _said_of(step: tree.Step, voice: Voice) -> bool:
     """Whether it reads plainly with another player as its subject."""
     nodes = list(tree.walk(step))
     if any(
@@ -262,7 +262,7 @@ def _said_of(step: tree.Step, voice: Voice, whole: bool = True) -> bool:
         voice.viewpoint == "opponent" and tree.refers(step, "author")
     ):
         return False
-    if isinstance(step, tree.If) and whole:
+    if isinstance(step, tree.If):
         mine = any(
             isinstance(n, tree.Selector) and (n.ref == "you" or n.side == "friendly")
             for n in tree.walk(step.test)
@@ -277,7 +277,7 @@ def _said_of(step: tree.Step, voice: Voice, whole: bool = True) -> bool:
             and isinstance(step.then, tree.Do)
             and _verbal(step.then, voice)
         )
-    if isinstance(step, tree.Attempt) and whole:
+    if isinstance(step, tree.Attempt):
         you = "opponent" if voice.viewpoint == "opponent" else "author"
         branches = [
             b.step if isinstance(b, tree.For) and b.each.ref == you else b
