@@ -9,7 +9,7 @@ from tapete import Text
 from tapete.files import fold, suggest
 from tapete_dsl import params, tree
 from tapete_dsl.moments import waits, zone_of
-from tapete_dsl.setting import ScriptError, Setting, fault, has_players, only_players
+from tapete_dsl.setting import MISFIT, ScriptError, Setting, fault, has_players, only_players
 from tapete_dsl.small_words import CARD
 from tapete_dsl.words import Change, Keyword, Trigger, Verb
 
@@ -137,7 +137,7 @@ def _selector(selector: tree.Selector, setting: Setting) -> None:
             raise ScriptError(_SECRET, one.span)
         picks = isinstance(one, tree.Except) and one.spared.pick and not one.spared.ref
         if picks and selector.pick != "each":
-            raise fault(one.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+            raise ScriptError(MISFIT, one.span, 1)
         if isinstance(
             one, tree.Measuring | tree.Extreme
         ) and one.property.of_players != only_players(selector):
@@ -216,7 +216,7 @@ def _when(when: tree.When, setting: Setting) -> None:
             when.span, "'{}' cannot be said of such cards.", "'{}' no se dice de esas cartas."
         )
     if when.object and word.object == "card" and has_players(when.object):
-        raise fault(when.object.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+        raise ScriptError(MISFIT, when.object.span, 1)
 
 
 def _call(do: tree.Do, setting: Setting) -> None:
@@ -256,14 +256,14 @@ def _call(do: tree.Do, setting: Setting) -> None:
             and (arg.sets or arg.loses)
             and not isinstance(do.word, Change)
         ):
-            raise fault(arg.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+            raise ScriptError(MISFIT, arg.span, 1)
 
 
 def _card(cards: tree.Cards, param: params.CardName, setting: Setting) -> None:
     types, card = setting.types(param.trait), setting.names.cards.get(fold(cards.name))
     if cards.made or cards.among:
         if types.isdisjoint(setting.types_made(cards)):
-            raise fault(cards.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+            raise ScriptError(MISFIT, cards.span, 1)
         return
     if card is None:
         hint = suggest(

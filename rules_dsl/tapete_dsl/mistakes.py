@@ -16,7 +16,7 @@ from tapete_dsl.normal import simple
 from tapete_dsl.pieces import Piece, pieces
 from tapete_dsl.printing.abilities import shown
 from tapete_dsl.reader import Failure, Unparsed, read, sentence
-from tapete_dsl.setting import Doubt, ScriptError, Setting
+from tapete_dsl.setting import MISFIT, Doubt, ScriptError, Setting
 from tapete_dsl.small_words import CLITICS
 
 MAX_TRIES = 40
@@ -118,7 +118,7 @@ def explain(
             return told(Doubt(why, where), script, setting), where[0], ()
     elif isinstance(error, Unparsed):
         at, where = error.at, error.span
-        message = Text("'{}' does not fit here.", "'{}' no encaja aquí.")
+        message = MISFIT
         if at >= len(run):
             message = Text("Something is missing after '{}'.", "Falta algo después de '{}'.")
     else:

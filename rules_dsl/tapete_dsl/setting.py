@@ -36,6 +36,9 @@ class ScriptError(Exception):
         self.weight = weight
 
 
+MISFIT = Text("'{}' does not fit here.", "'{}' no encaja aquí.")
+
+
 def fault(span: tuple[int, int], en: str, es: str, weight: int = 2) -> ScriptError:
     """An error. In its text, {} stands for the words in `span`."""
     return ScriptError(Text(en, es), span, weight)

@@ -15,7 +15,7 @@ from tapete_dsl.building.stats import STAT_MODES, stat_change
 from tapete_dsl.check import check_part
 from tapete_dsl.frames import Frame, sets_counter
 from tapete_dsl.parser import Branch, Token
-from tapete_dsl.setting import ScriptError, everything, fault, has_players, only_players
+from tapete_dsl.setting import MISFIT, ScriptError, everything, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Change, Verb
 
@@ -142,7 +142,7 @@ def _adjusted(step: tree.Step, scope: Scope) -> tree.Step:
         return step
     if args["to"] not in (events.VICTIM, *scope.victims):
         if more:
-            raise fault(step.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+            raise ScriptError(MISFIT, step.span, 1)
         return step
     amount = tree.Sum("+", before, args["amount"]) if more else args["amount"]
     if isinstance(step.word, Change):

@@ -12,7 +12,7 @@ from tapete_dsl.building.players import OPPONENTS, against_all, says_which
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault, has_players, only_players
+from tapete_dsl.setting import MISFIT, ScriptError, fault, has_players, only_players
 from tapete_dsl.small_words import CARD
 
 _THEY = ("they", "their", "not they", "own")
@@ -291,7 +291,7 @@ def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int,
         f for f in description.filters if isinstance(f, tree.Named | tree.Described | tree.Typed)
     )
     if odd := next((f for f in description.filters if isinstance(f, tree.Did | tree.Except)), None):
-        raise fault(odd.span, "'{}' does not fit here.", "'{}' no encaja aquí.", -1)
+        raise ScriptError(MISFIT, odd.span, -1)
     tests: list[tree.Test] = []
     plain = replace(description, filters=rest)
     if len(rest) == 1 and rest[0].negated and plain == tree.Selector(filters=rest):
@@ -307,7 +307,7 @@ def _is_so(subject: tree.Selector, description: tree.Selector, where: tuple[int,
             having = tree.Selector(filters=(replace(one, negated=False),))
             tests.append(tree.Is(subject, having, one.negated, span=where))
         elif isinstance(one, tree.Extreme):
-            raise fault(one.span, "'{}' does not fit here.", "'{}' no encaja aquí.", 1)
+            raise ScriptError(MISFIT, one.span, 1)
     return joined(True, tests)
 
 

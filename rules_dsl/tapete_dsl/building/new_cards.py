@@ -11,7 +11,7 @@ from tapete_dsl.building import amounts, boosts, selectors
 from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span, whole
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault, has_players, unit_type
+from tapete_dsl.setting import MISFIT, ScriptError, fault, has_players, unit_type
 
 _COUNTS = ("A", "THE", "HOW_MANY", "OTHER")
 
@@ -53,7 +53,7 @@ def _named(words: Words, scope: Scope) -> tree.Cards:
     words.only(*_COUNTS, "NAME", "NOUN", "ADJECTIVE", "with")
     name, *others = words.all("NAME") or [None]
     if name is None or others:
-        raise fault(others[0][3:5] if others else words.span, *_MISFIT, 0)
+        raise ScriptError(MISFIT, others[0][3:5] if others else words.span, 0)
     card = scope.setting.names.cards.get(fold(name.value))
     _kinds(words, card.type.name if card else "", scope)
     if "with" in words:
@@ -99,8 +99,5 @@ def _random(words: Words, verb: Any, scope: Scope) -> tree.Cards:
         raise misfit(words.one("PICK"), 1)
     group = selectors.described(Branch("selector", said, *words.span, 0), scope)
     if group.ref or has_players(group):
-        raise fault(words.span, *_MISFIT, 1)
+        raise ScriptError(MISFIT, words.span, 1)
     return tree.Cards("", amounts.ONE, among=replace(group, ref="set"), span=words.span)
-
-
-_MISFIT = "'{}' does not fit here.", "'{}' no encaja aquí."

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from tapete import Text
 from tapete_dsl import tree
 from tapete_dsl.parser import Branch, Part, Token
-from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
+from tapete_dsl.setting import MISFIT, Doubt, ScriptError, Setting, fault
 from tapete_dsl.words import Happening, Property
 
 T = TypeVar("T")
@@ -145,7 +145,7 @@ def span(part: Part) -> tuple[int, int]:
 
 
 def misfit(part: Part, weight: int = 0) -> ScriptError:
-    return fault(span(part), "'{}' does not fit here.", "'{}' no encaja aquí.", weight)
+    return ScriptError(MISFIT, span(part), weight)
 
 
 def whole(token: Any, most: int = 9999) -> int:
