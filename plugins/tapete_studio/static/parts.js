@@ -1,9 +1,9 @@
 // The small things that several screens are made of.
 
 import { address, reload, say, studio } from "./api.js";
-import { byId, capital, el, fill } from "./table/dom.js";
+import { byId, capital, el, fill, menu } from "./table/dom.js";
 
-export { byId, capital, el, fill };
+export { byId, capital, el, fill, menu };
 
 const PAGE = 120;
 let fading = 0;
@@ -81,13 +81,6 @@ export function confirmed(question, yes) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
   );
 }
-
-export const menu = (attributes, choices, value) =>
-  el(
-    "select",
-    attributes,
-    choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)),
-  );
 
 export const labelled = (label, control, kind = "", help = undefined) =>
   el(`label.field.${kind}`, { title: help }, el("span", {}, label), control);

@@ -20,6 +20,14 @@ export function el(selector, attributes = {}, ...children) {
   return fill(dress(node, attributes), ...children);
 }
 
+/** A menu of [value, label] pairs, on `value` if that is among them. */
+export const menu = (attributes, choices, value) =>
+  el(
+    "select",
+    attributes,
+    choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)),
+  );
+
 export function svg(tag, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   return fill(dress(node, attributes), ...children);

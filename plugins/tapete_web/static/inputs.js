@@ -1,15 +1,7 @@
 // Form controls for the fields that the server describes.
 
 import { say } from "./api.js";
-import { capital, el } from "./dom.js";
-
-/** A menu of [value, label] pairs, on `value` if that is among them. */
-export const menu = (attributes, choices, value) =>
-  el(
-    "select",
-    attributes,
-    choices.map(([v, label]) => el("option", { value: v, selected: v === value }, label)),
-  );
+import { capital, el, menu } from "./dom.js";
 
 /** The bundled bots have names in both languages. */
 export const botName = (name) =>

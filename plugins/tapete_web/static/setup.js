@@ -1,8 +1,8 @@
 // The new-game form.
 
 import { ask, complain, say } from "./api.js";
-import { byId, el, fill } from "./dom.js";
-import { botName, input, labelled, menu } from "./inputs.js";
+import { byId, el, fill, menu } from "./dom.js";
+import { botName, input, labelled } from "./inputs.js";
 import { mayReplace, scene, showTable, visit } from "./play.js";
 
 const form = byId("setup");
