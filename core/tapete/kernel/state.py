@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 MAX_DECISIONS = 1_000
 MAX_TRIGGERS = 1_000
 MAX_STEPS = 20_000
-MAX_TRIALS = 200
 MAX_IN_PLAY = 300
 MAX_CARDS = 10_000
 MAX_NUMBER = 1_000_000
@@ -101,6 +100,7 @@ class State(Stats):
         twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals
         twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
         twin._derived, twin._left, twin._proposed, twin._applied = None, (), (), self._applied
+        twin._heard = None
         return twin
 
     def _place(self, card: Card, top: bool) -> None:
@@ -338,10 +338,10 @@ class State(Stats):
             yield from self.settle()
         self.acting = None
 
-    def could(self, attempt: Callable[[State], Steps[bool]]) -> bool:
+    def could(self, attempt: Callable[[State], Steps[bool]], trials: int = 200) -> bool:
         """Whether some answers to its questions let `attempt` give True. It is tried on copies."""
         waiting: list[tuple[int, ...]] = [()]
-        for _ in range(MAX_TRIALS):
+        for _ in range(trials):
             if not waiting:
                 return False
             answers = waiting.pop()

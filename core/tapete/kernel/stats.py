@@ -35,7 +35,7 @@ class Stats(Table):
 
     __slots__ = (
         *("_auras", "_changing", "_derived", "_deriving", "_last", "_left", "_listeners", "_off"),
-        *("acting", "modifiers", "turn"),
+        *("_heard", "acting", "modifiers", "turn"),
     )
 
     def __init__(self, rules: Ruleset, players: int, seed: int) -> None:
@@ -48,6 +48,8 @@ class Stats(Table):
         self._changing = rules._self_changing
         self._deriving: tuple[str, ...] = ()
         self._derived: dict[object, Any] | None = None
+        # Kept while options are listed, since nothing changes then.
+        self._heard: dict[object, Sequence[tuple[Card, Listener]]] | None = None
         self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
         self._left: tuple[Card, ...] = ()  # Those that have left play in the present batch.
         self._off: frozenset[Card] = frozenset()
@@ -199,6 +201,9 @@ class Stats(Table):
             ]
         if kind not in self.rules._untracked:
             return tracked
-        found = self._untracked(*self.rules._untracked[kind], about)
-        others = ((card, one) for card, its in found for one in its.listeners if one.event == kind)
-        return [*tracked, *others]
+        gifts, zones = self.rules._untracked[kind]
+        heard = {} if self._heard is None else self._heard
+        if (key := (kind, about if "" in zones else None)) not in heard:
+            found = self._untracked(gifts, zones, about)
+            heard[key] = [(c, it) for c, its in found for it in its.listeners if it.event == kind]
+        return [*tracked, *heard[key]]

@@ -155,7 +155,11 @@ def _list(state: State, checkpoint: Checkpoint, listing: Listing) -> tuple[Move,
     """Listing leaves the turn's budget as it was, or a replay that skips it would differ."""
     spent = state._spent
     before = spent["steps"]
-    options = tuple(listing())
+    state._heard = {}
+    try:
+        options = tuple(listing())
+    finally:
+        state._heard = None
     if spent["steps"] != before:
         checkpoint.work += spent["steps"] - before
         spent["steps"] = before

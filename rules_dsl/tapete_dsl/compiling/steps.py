@@ -75,6 +75,7 @@ class StepCompiler:
     def payment(self, steps: tuple[tree.Step, ...]) -> Compiled:
         """Steps that must all be done in full. Whether they can is tried on a copy of the state."""
         parts = [self(step) for step in steps]
+        numbers = [part for part, step in zip(parts, steps, strict=True) if _pays_a_number(step)]
 
         def run(context: Context) -> Steps[bool | None]:
             for part in parts:
@@ -88,7 +89,9 @@ class StepCompiler:
                 trial.state = state
                 return bool((yield from run(trial)))
 
-            return context.state.could(attempt)
+            # With too little to pay a plain number, choosing other cards will hardly help.
+            hopeful = all(part.affordable(context) for part in numbers)
+            return context.state.could(attempt, 200 if hopeful else 10)
 
         plain = [s for s in steps if not (isinstance(s, tree.Do) and s.word.name == "activate")]
         priced = len(plain) < len(steps) and any(
@@ -257,3 +260,11 @@ def _each_picked(state: State, key: object) -> Iterator[Unseen]:
     while at < len(state.picked(key)):
         yield Unseen(key, slice(at, at + 1))
         at += 1
+
+
+def _pays_a_number(step: tree.Step) -> bool:
+    return (
+        isinstance(step, tree.Do)
+        and getattr(step.word, "payment", False)
+        and all(isinstance(one, tree.Constant) for one in step.args)
+    )
