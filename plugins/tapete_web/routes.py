@@ -81,6 +81,8 @@ class Api:
         ]
 
     def _route(self, method: str, path: str, handle: Handler) -> Route:
+        """A handler that gives a `Match` answers with its scene, as the asker may see it."""
+
         async def shown(request: Request) -> Any:
             answer = await handle(request)
             return self._scene(request, answer) if isinstance(answer, Match) else answer

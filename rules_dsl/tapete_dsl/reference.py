@@ -110,7 +110,7 @@ def complete(
     scripted = any(one.fields["script"] for one in rules.cards.values())
     cards = None if scripted else {fold(name): one for name, one in rules.cards.items()}
     setting = rules.compiler.setting(card, cards, script[:MAX_LENGTH])
-    if card.type.name == "keyword":
+    if card.type.name == "keyword" and card.type not in rules.variant.card_types:
         setting = setting.of_type()
     return completions(
         script[:MAX_LENGTH], len(script) if position is None else position, lang, setting

@@ -53,6 +53,7 @@ class Sense(NamedTuple):
     lang: str
     spelling: str
 
+
 # Plugins written for API 1 may use these names, so the shipped words give way to theirs.
 _FREE_NAMES = {
     *("become copy", "copy to", "damages in combat", "discard down", "divide", "draw these"),
