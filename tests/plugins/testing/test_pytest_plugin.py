@@ -38,6 +38,13 @@ def test_each_scenario_is_a_test_and_a_failure_reads_as_in_tapete_test(write, tm
     assert "tapete_scenarios" not in output
 
 
+def test_scenarios_in_a_python_variants_folder_need_not_name_it(write, tmp_path):
+    write("src/tapete_esbirros/__init__.py", "")
+    write("src/tapete_esbirros/scenarios/unnamed.yaml", SCENARIOS)
+    output = run_pytest(tmp_path).stdout
+    assert "1 failed, 1 passed" in output
+
+
 def test_other_projects_are_left_alone_and_tapete_is_not_even_imported(write, tmp_path):
     write("load_test.yaml", "config: {}\nscenarios:\n  - steps: [get]\n")
     write("build.yml", "variant: release\njobs:\n  scenarios: []\n")
