@@ -71,6 +71,7 @@ WORDS = (
             "When a friendly unit enters combat, heal 1.",
             "Cuando una unidad aliada entre en combate, cura 1.",
         ),
+        gives_way=True,
     ),
     Happening(
         "blocks",

@@ -72,6 +72,7 @@ WORDS = (
         example=Text(
             "Deal 1 damage to each unit in combat.", "Inflige 1 de daño a cada unidad en combate."
         ),
+        gives_way=True,
     ),
     Adjective(
         "blocked",

@@ -241,6 +241,7 @@ WORDS = (
             "Una al azar entre las del montón que encajen.",
         ),
         example=Text("Draw a card with cost 2 or less.", "Roba una carta con coste 2 o menos."),
+        gives_way=True,
     ),
     Verb(
         "discard",
@@ -280,6 +281,7 @@ WORDS = (
         names_a_card=True,
         needs=_DISCARDS,
         example=Text("Discard down to 7 cards.", "Descarta hasta tener 7 cartas."),
+        gives_way=True,
     ),
     Verb(
         "draw up",
@@ -298,6 +300,7 @@ WORDS = (
         names_a_card=True,
         needs=_DECK,
         example=Text("Draw until you have 5 cards.", "Roba hasta tener 5 cartas."),
+        gives_way=True,
     ),
     Verb(
         "mill",
@@ -385,6 +388,7 @@ WORDS = (
             "Add a copy of a card in your graveyard to your hand.",
             "Añade una copia de una carta de tu cementerio a tu mano.",
         ),
+        gives_way=True,
     ),
     Verb(
         "exile",
@@ -444,6 +448,7 @@ WORDS = (
         takes={"cards": Targets(zone="hand", or_zone="deck")},
         run=_look,
         example=Text("Look at your opponent's hand.", "Mira la mano de tu oponente."),
+        gives_way=True,
     ),
     Verb(
         "shuffle",
@@ -454,6 +459,7 @@ WORDS = (
         run=lambda c: c.state.shuffle(draw_pile(c.state, c.you), c.you),
         needs=_DECK[:1],
         example=Text("Shuffle your deck.", "Baraja tu mazo."),
+        gives_way=True,
     ),
     Verb(
         "scry",
@@ -490,6 +496,7 @@ WORDS = (
         also=(Text("tokens", "ficha; ficha de; fichas de"),),
         test=lambda _, card: card.definition.token,
         example=Text("Destroy all token units.", "Destruye todas las unidades de ficha."),
+        gives_way=True,
     ),
     Property(
         "cost",

@@ -31,7 +31,9 @@ class Folders:
         host = tapete.Host(loading["plugins"])
         self.bots = sorted(host.offers("tapete_bots"), key=lambda name: name != "greedy")
         offers = host.offers("tapete_variants")
-        self.bases = {name: owners[0][1] for name, owners in offers.items()}
+        bases = [(name, owners[0][1]) for name, owners in offers.items()]
+        # The page proposes the first, so one with the manual's words comes first.
+        self.bases = dict(sorted(bases, key=lambda base: "basics" not in base[1].plugins))
 
     def names(self) -> list[str]:
         """Each set's path from the root. If the root is a set, it is the only one: "."."""

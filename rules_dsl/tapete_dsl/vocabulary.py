@@ -54,16 +54,6 @@ class Sense(NamedTuple):
     spelling: str
 
 
-# Plugins written for API 1 may use these names, so the shipped words give way to theirs.
-_FREE_NAMES = {
-    *("become copy", "copy to", "damages in combat", "discard down", "divide", "draw these"),
-    *("draw up", "enters combat", "in combat", "look", "make deal", "mend some", "moves"),
-    *("opponent's turn", "relocate", "scatter", "set cost", "shuffle", "step", "swap lanes"),
-    *("token", "unhurt", "wounds"),
-}
-_SHIPPED = ("dsl", "basics", "campeon", "esbirros")
-
-
 class Vocabulary:
     """Every word that a ruleset's scripts may use. `owners` gives each one's plugin."""
 
@@ -81,8 +71,7 @@ class Vocabulary:
                     self.lacking[word] = need
                     continue
                 earlier = named.get((type(word), word.name))
-                free = earlier and word.name in _FREE_NAMES and earlier[1] in _SHIPPED
-                if earlier and earlier[0] is not word and not word.replaces and not free:
+                if earlier and not (earlier[0] is word or earlier[0].gives_way or word.replaces):
                     raise _clash(word.name, earlier[1], plugin)
                 named[type(word), word.name] = word, plugin
         self.owners: dict[Word, str] = dict(named.values())

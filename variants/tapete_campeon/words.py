@@ -345,6 +345,7 @@ WORDS = (
             "Move an enemy unit to an adjacent free lane.",
             "Mueve una unidad enemiga a un carril adyacente libre.",
         ),
+        gives_way=True,
     ),
     Verb(
         "relocate",
@@ -362,6 +363,7 @@ WORDS = (
         takes={"units": Targets("unit")},
         run=partial(_move, 99),
         example=Text("Move a unit to another free lane.", "Mueve una unidad a otro carril libre."),
+        gives_way=True,
     ),
     Verb(
         "swap lanes",
@@ -381,6 +383,7 @@ WORDS = (
             "A friendly unit swaps lanes with a friendly unit.",
             "Una unidad aliada intercambia su carril con una unidad aliada.",
         ),
+        gives_way=True,
     ),
     Happening(
         "moves",
@@ -395,6 +398,7 @@ WORDS = (
             "To a free lane. A swap does not count.", "A un carril libre. Un intercambio no cuenta."
         ),
         example=Text("When this unit moves, heal 1.", "Cuando esta unidad se mueva, cura 1."),
+        gives_way=True,
     ),
     Verb(
         "turn up",
