@@ -8,6 +8,18 @@ import pytest
 
 import tapete
 
+QUICK = {
+    *("test_readings", "test_samples", "test_nesting", "test_mistakes", "test_language"),
+    *("test_mechanics", "test_guide", "test_lazy_options", "test_variant_folders"),
+    *("test_campeon_decks", "test_campeon_setup", "test_esbirros_setup", "test_shipped_sets"),
+}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.suffix == ".yaml" or item.path.stem in QUICK:
+            item.add_marker("quick")
+
 
 @pytest.fixture
 def tapete_cli(tmp_path):
