@@ -83,7 +83,9 @@ def referee(state: State) -> None:
 def _dead(state: State) -> list[Card]:
     wounds, (mine, theirs) = state.marks["wounds"], state.zones["board"]
     if not state.as_printed("defense"):
-        return [u for u in mine + theirs if wounds.get(u, 0) >= state.stat(u, "defense")]
+        return state.reading(
+            lambda: [u for u in mine + theirs if wounds.get(u, 0) >= state.stat(u, "defense")]
+        )
     # A newcomer may be printed with no defensa.
     at_risk = mine + theirs if wounds else state.marks["sick"]
     return [u for u in at_risk if wounds.get(u, 0) >= u.definition.stats["defense"]]

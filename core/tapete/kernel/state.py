@@ -98,9 +98,8 @@ class State(Stats):
         twin._known, twin._last = self._known.copy(), self._last.copy()
         twin.vars, twin.modifiers = self.vars.copy(), self.modifiers.copy()
         twin._spent, twin._picks, twin._deals = self._spent.copy(), self._picks.copy(), self._deals
-        twin._queue, twin._batch, twin._deriving, twin.acting = [], None, (), None
-        twin._derived, twin._left, twin._proposed, twin._applied = None, (), (), self._applied
-        twin._heard = None
+        twin._queue, twin._batch, twin._deriving, twin.acting = [], None, frozenset(), None
+        twin._memo, twin._left, twin._proposed, twin._applied = None, (), (), self._applied
         return twin
 
     def _place(self, card: Card, top: bool) -> None:

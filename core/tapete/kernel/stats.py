@@ -34,8 +34,8 @@ class Stats(Table):
     """The printed abilities of cards in play are kept in tables. Others are looked for."""
 
     __slots__ = (
-        *("_auras", "_changing", "_derived", "_deriving", "_last", "_left", "_listeners", "_off"),
-        *("_heard", "acting", "modifiers", "turn"),
+        *("_auras", "_changing", "_deriving", "_last", "_left", "_listeners", "_off"),
+        *("_memo", "acting", "modifiers", "turn"),
     )
 
     def __init__(self, rules: Ruleset, players: int, seed: int) -> None:
@@ -46,10 +46,8 @@ class Stats(Table):
         self._auras: dict[str, tuple[tuple[Card, Aura], ...]] = {}
         self._listeners: dict[str, tuple[tuple[Card, Listener], ...]] = {}
         self._changing = rules._self_changing
-        self._deriving: tuple[str, ...] = ()
-        self._derived: dict[object, Any] | None = None
-        # Kept while options are listed, since nothing changes then.
-        self._heard: dict[object, Sequence[tuple[Card, Listener]]] | None = None
+        self._deriving: frozenset[str] = frozenset()
+        self._memo: dict[object, Any] | None = None  # Only inside `reading`.
         self._last: dict[Card, tuple[Mapping[str, int], Mapping[str, Any]]] = {}
         self._left: tuple[Card, ...] = ()  # Those that have left play in the present batch.
         self._off: frozenset[Card] = frozenset()
@@ -75,6 +73,16 @@ class Stats(Table):
             return self._derive(subject, name, value, auras)
         return value
 
+    def reading(self, work: Callable[[], T]) -> T:
+        """Give what `work` gives. It must change nothing, so each aura is worked out only once."""
+        if self._memo is not None:
+            return work()
+        self._memo = {}
+        try:
+            return work()
+        finally:
+            self._memo = None
+
     def as_printed(self, name: str) -> bool:
         """True only if nothing is changing this stat anywhere, so that rules can skip asking."""
         return name not in self._changing
@@ -95,13 +103,13 @@ class Stats(Table):
         untracked = name in self.rules._untracked_auras
         # An aura that asks about the very stat that it changes sees it without auras.
         if (auras or untracked) and name not in self._deriving:
-            outer, acting = self._deriving, self.acting
+            outer, acting, memo = self._deriving, self.acting, self._memo
             # Auras that ask about each other's stats would multiply the work at each level.
-            if outer:
-                known = self._derived = {} if self._derived is None else self._derived
-                if (key := (subject, frozenset(outer), name)) in known:
-                    return cast(int, known[key])
-            self._deriving = (*outer, name)
+            if memo is None:
+                self._memo = {}
+            elif (key := (subject, outer, name)) in memo:
+                return cast(int, memo[key])
+            self._deriving = outer | {name}
             if BLANK in self._changing and name != BLANK:
                 auras = [entry for entry in auras if not self.stat(entry[0], BLANK)]
             if untracked:
@@ -114,21 +122,18 @@ class Stats(Table):
                     value += amount
                 elif amount >= 0 and base is not None:
                     value, base = value + amount - base, amount
-            self._deriving, self.acting = outer, acting
-            if not outer:
-                self._derived = None
-            else:
-                known[key] = max(value, 0)
+            self._deriving, self.acting, self._memo = outer, acting, memo
+            if memo is not None:
+                memo[key] = max(value, 0)
         return value if value > 0 else 0
 
     def _once(self, key: object, work: Callable[[], T]) -> T:
-        """While a stat is derived, what an aura works out is the same for each card asked about."""
-        if not self._deriving:
+        """While nothing changes, what an aura works out is the same for each card asked about."""
+        if (memo := self._memo) is None:
             return work()
-        known = self._derived = {} if self._derived is None else self._derived
-        if (key := (key, frozenset(self._deriving))) not in known:
-            known[key] = work()
-        return cast(T, known[key])
+        if (key := (key, self._deriving)) not in memo:
+            memo[key] = work()
+        return cast(T, memo[key])
 
     def stats(self, subject: Card | int) -> dict[str, int]:
         """Every printed number of a card or seat, and every other that is above 0."""
@@ -202,8 +207,9 @@ class Stats(Table):
         if kind not in self.rules._untracked:
             return tracked
         gifts, zones = self.rules._untracked[kind]
-        heard = {} if self._heard is None else self._heard
-        if (key := (kind, about if "" in zones else None)) not in heard:
+
+        def look() -> list[tuple[Card, Listener]]:
             found = self._untracked(gifts, zones, about)
-            heard[key] = [(c, it) for c, its in found for it in its.listeners if it.event == kind]
-        return [*tracked, *heard[key]]
+            return [(c, it) for c, its in found for it in its.listeners if it.event == kind]
+
+        return [*tracked, *self._once((kind, about if "" in zones else None), look)]

@@ -155,11 +155,7 @@ def _list(state: State, checkpoint: Checkpoint, listing: Listing) -> tuple[Move,
     """Listing leaves the turn's budget as it was, or a replay that skips it would differ."""
     spent = state._spent
     before = spent["steps"]
-    state._heard = {}
-    try:
-        options = tuple(listing())
-    finally:
-        state._heard = None
+    options = tuple(state.reading(listing))
     if spent["steps"] != before:
         checkpoint.work += spent["steps"] - before
         spent["steps"] = before

@@ -164,6 +164,9 @@ def _auras(ability: tree.Standing, setting: Setting) -> Iterator[Aura]:
     own, friendly = to.ref == "self", selector.side == "friendly"
     test = holds(ability.test, setting) if ability.test else always
     amounts, set_ = sizes(ability.change, setting)
+    # A count that is the same for every card that it changes is worth keeping.
+    counts = any(isinstance(n, tree.Count | tree.Reading) for n in tree.walk(ability.change))
+    alike = counts and not tree.refers(ability.change, "own")
 
     def amount(size: Amount, none: int, state: State, source: Card, subject: Card | int) -> int:
         # Most questions are about some other card, and can be turned away at once.
@@ -173,10 +176,12 @@ def _auras(ability: tree.Standing, setting: Setting) -> Iterator[Aura]:
         if isinstance(subject, Card) and subject.definition.type.name not in selector.types:
             return none
         context = Context(state, source)
-        if not (selector.matches(context, subject) and test(context)):
+        if not selector.matches(context, subject):
+            return none
+        if test is not always and not state._once((test, source), lambda: test(context)):
             return none
         context._own = subject if isinstance(subject, Card) else None
-        return size(context)
+        return state._once((size, source), lambda: size(context)) if alike else size(context)
 
     for stat, size in amounts.items():
         yield Aura(stat, partial(amount, size, -(stat in set_)), stat in set_)

@@ -244,6 +244,8 @@ class Finder:
         if self.side and (subject.controller == context.you) != (self.side == "friendly"):
             return False
         if self.ranks:
+            if not context.state._deriving:
+                return subject in self.find(context)
             key = self, context.source, context._own
             return subject in context.state._once(key, lambda: frozenset(self.find(context)))
         return self._fits(context, subject)
