@@ -3,7 +3,7 @@
 python benchmarks/release.py OTHER/bin/python [speed|strength|width]...
 
 Both run at the same moment, so that the load on the machine slows them alike. Both play with
-the costs and stats of this checkout's cards.
+the other's cards.
 """
 
 import importlib
@@ -49,19 +49,16 @@ def together(*commands: list[str]) -> list[tuple[Any, float]]:
     return results
 
 
-def same_cards(variant: str) -> str:
-    """A card file that gives the other installation's cards the numbers that they have here."""
-    numbers = ("name", "cost", "attack", "defense", "copies")
-    cards = tapete.load(variant).cards.values()
+def same_cards(other: str, variant: str) -> str:
+    """A card file with the other installation's cards."""
     path = FOLDER / f"{variant}.yaml"
-    patches = [{key: text for key, text in c.written.items() if key in numbers} for c in cards]
-    path.write_text(json.dumps(patches, indent=1, ensure_ascii=False), "utf-8")
+    subprocess.run([other, "-m", "tapete", "cards", variant, "--out", path], cwd=FOLDER, check=True)
     return str(path)
 
 
 def speed(other: str) -> None:
     for variant in ("campeon", "esbirros"):
-        args = ["-c", GAMES, variant, "100", same_cards(variant)]
+        args = ["-c", GAMES, variant, "100", same_cards(other, variant)]
         (new, _), (old, _) = together([sys.executable, *args], [other, *args])
         print(f"{variant}: {new:.1f} games a second against {old:.1f}, {new / old:.2f} times")
 
@@ -86,7 +83,7 @@ def effort(card: dict[str, Any], seconds: float) -> float:
 
 
 def width(other: str) -> None:
-    shared = ["campeon", "--cards", same_cards("campeon"), "--jobs", "1", "--json"]
+    shared = ["campeon", "--cards", same_cards(other, "campeon"), "--jobs", "1", "--json"]
     new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
     results = together(
         [*old, "simulate", *shared, "--games", "300"],

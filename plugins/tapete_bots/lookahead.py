@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from math import inf
 from typing import NamedTuple
 
-from tapete import NO, YES, Card, Decision, Game, Move, Stream, evaluate, settled
+from tapete import NO, YES, Card, Decision, Game, Move, State, Stream, evaluate, settled
 from tapete_bots.effort import Effort
 from tapete_learning import learned
 
@@ -17,6 +17,7 @@ MAX_TARGETS = 5
 MAX_REPLIES = 2
 REPLY_WEIGHT = 0.7
 """The opponent cannot give every move its best reply, so part of the value assumes none."""
+_FAR_ENOUGH = "the bot has looked far enough"
 
 
 class Outlook(NamedTuple):
@@ -35,7 +36,7 @@ def value(game: Game, seat: int) -> float:
     if guess is None:
         guess = model.chance(game.state, seat) if (model := learned(game.state)) else 0.5
     result = game.result
-    if result is None:
+    if result is None or result.reason is _FAR_ENOUGH:
         return guess
     # An unfinished game is no better than a loss, so that no bot goes looking for an endless loop.
     outcome = float(seat in result.winners) if result.winners else 0.5 * result.finished
@@ -62,14 +63,14 @@ class Lookahead:
 
     def __init__(self, world: Game, seat: int, effort: Effort, whole_turn: bool) -> None:
         self.world, self.seat, self.effort = world, seat, effort
-        self.until = world.state.turn + whole_turn
+        self.whole_turn, self.until = whole_turn, world.state.turn + whole_turn
 
     def after(self, move: Move, random: Stream, bar: float = -inf) -> Outlook:
         """The value of making a move, with its best target and against a sensible reply.
 
         Once a reply shows that it is no better than `bar`, the others are not tried.
         """
-        game = self.effort.fork(self.world)
+        game = self._fork(self.world)
         self.effort.apply(game, move)
         return self._settle(game, random, move, bar)
 
@@ -77,10 +78,17 @@ class Lookahead:
         """The value of making a move, with no search of what follows."""
         return self._branch(self.world, move, random, False)
 
+    def _fork(self, game: Game) -> Game:
+        twin = self.effort.fork(game)
+        if not self.whole_turn:
+            twin.watch(_stop_if_settled)
+        return twin
+
     def _settle(self, game: Game, random: Stream, branching: Move | None, bar: float) -> Outlook:
         """Answer with defaults. Only the first open choice that `branching` leads to is tried."""
         state = game.state
-        turn, offered = state.turn, dict[Hashable, int]()
+        turn = state.turn
+        offered: dict[Hashable, int] = {}
         for _ in range(MAX_MOVES):
             if state.result:
                 break
@@ -124,9 +132,15 @@ class Lookahead:
         return Outlook(worth, ignored)
 
     def _branch(self, game: Game, move: Move, random: Stream, last: bool) -> float:
-        branch = game if last else self.effort.fork(game)
+        branch = game if last else self._fork(game)
         self.effort.apply(branch, move)
         return self._settle(branch, random, None, -inf).value
+
+
+def _stop_if_settled(state: State) -> None:
+    """Between turns nobody is asked anything, so only ending the fork stops it there."""
+    if settled(state):
+        state.finish((), _FAR_ENOUGH)
 
 
 def _replies(decision: Decision, move: Move) -> list[Move]:

@@ -137,10 +137,18 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
             return
         if _known(game.state, seat) != _known(other.state, seat):
             return
+        if _picks_unseen(game, seat) != _picks_unseen(other, seat):
+            return
         if path := _difference(_shown(game, seat), _shown(other, seat)):
             raise Breach(
                 f"p{seat + 1}'s {path} depends on hidden cards {where}, and no event discloses them"
             )
+
+
+def _picks_unseen(game: Game, seat: int) -> bool:
+    """Whether a card's text has someone pick a hidden card. It shows whether there is any."""
+    cards = [arg for move in game.decision.options for arg in move.args if isinstance(arg, Card)]
+    return bool(game.decision.card) and not all(game.state.knows(seat, card) for card in cards)
 
 
 def _asks_more(one: Game, start: int, other: Game, other_start: int, seat: int) -> bool:

@@ -45,7 +45,12 @@ def _nothing_outlives_its_time(state: State) -> None:
             if isinstance(card, Card) and not state.holds(card):
                 raise Breach(f"the mark '{name}' is on {card} after it left '{card.zone.name}'")
     for subject, modifiers in state.modifiers.items():
-        if isinstance(subject, Card) and not state.holds(subject):
+        # What a shuffle leaves behind reaches no card, and saves' fingerprints count it.
+        if (
+            isinstance(subject, Card)
+            and subject.zone.seen_by != "none"
+            and not state.holds(subject)
+        ):
             raise Breach(f"a modifier is on {subject} after it left '{subject.zone.name}'")
         for modifier in modifiers:
             if modifier.until is not None and modifier.until < state.turn:

@@ -53,6 +53,13 @@ def is_new(node):
     return marked or isinstance(node, NEW)
 
 
+def ranks_hidden_cards(made):
+    """An aura on the cost of "the highest" in hands shows which it is, as docs/limits.md allows."""
+    changes = [node.change for node in tree.walk(made) if isinstance(node, tree.Standing)]
+    hidden = [c.named()["to"] for c in changes if getattr(c.word.takes["to"], "zone", None)]
+    return any(isinstance(node, tree.Extreme) for node in tree.walk(tuple(hidden)))
+
+
 def script(variant, kind, rng):
     """Three in four use a grant, a replacement, memory or a token. None wins outright."""
     trees, plain = Trees(setting(variant, kind), rng), rng.random() < 0.25
@@ -60,6 +67,7 @@ def script(variant, kind, rng):
         made = trees.script()
         text = str(described(made, trees.setting))
         wanted = plain or any(map(is_new, tree.walk(made)))
+        wanted = wanted and not ranks_hidden_cards(made)
         if wanted and len(text) < 260 and "win the game" not in text.lower():
             return text
 

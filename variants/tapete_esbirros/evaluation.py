@@ -12,7 +12,7 @@ def evaluate(state: State, seat: int) -> float:
 
 
 def settled(state: State) -> bool:
-    return state.phase == "decisions" and not any(state.zones["resolving"])
+    return state.phase in ("decisions", "end") and not any(state.zones["resolving"])
 
 
 def _standing(state: State, seat: int) -> float:

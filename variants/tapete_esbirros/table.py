@@ -75,7 +75,7 @@ def spare(state: State, unit: Card) -> None:
 
 def referee(state: State) -> None:
     # One death can end an aura and so cause another.
-    while dead := [unit for unit in _dead(state) if unit not in state.marks["dying"]]:
+    while (dead := _dead(state)) and (dead := [u for u in dead if u not in state.marks["dying"]]):
         bury(state, dead)
     check_life(state)
 

@@ -10,7 +10,6 @@ from tapete.kernel.table import Table
 
 if TYPE_CHECKING:
     from tapete.kernel.ruleset import Ruleset
-    from tapete.kernel.state import State
 
 T = TypeVar("T")
 
@@ -115,9 +114,10 @@ class Stats(Table):
             if untracked:
                 found = self._untracked(*self.rules._untracked_auras[name])
                 auras = [*auras, *((c, a) for c, its in found for a in its.auras if a.stat == name)]
+            state: Any = self
             for source, aura in auras:
                 self.acting = source
-                amount = aura.amount(cast("State", self), source, subject)
+                amount = aura.amount(state, source, subject)
                 if not aura.sets:
                     value += amount
                 elif amount >= 0 and base is not None:
