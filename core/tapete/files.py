@@ -12,7 +12,7 @@ from tapete.loading.overwriting import check_output
 from tapete.loading.positions import key_of, seat_parts, stat_named
 from tapete.loading.sources import Sources
 from tapete.problems import Place, Report, cause_of
-from tapete.text import fold, printable, suggest
+from tapete.text import capital, fold, printable, suggest
 
 __all__ = [
     "SECTIONS",
@@ -23,6 +23,7 @@ __all__ = [
     "Place",
     "Report",
     "Sources",
+    "capital",
     "card_fields",
     "cause_of",
     "check_output",

@@ -66,6 +66,11 @@ class Problem:
     fixes: tuple[tuple[int, int, str], ...] = ()
     """Ways to mend a script: each is a start, an end, and the text to put between them."""
 
+    @property
+    def is_error(self) -> bool:
+        """Whether it stops the files from being played."""
+        return self.severity == "error"
+
     def render(self, lang: str = "en") -> str:
         """The place, the card, the cause and a caret, safe to print."""
         kind = Text("warning", "aviso") if self.severity == "warning" else "error"
@@ -139,7 +144,7 @@ class Report(list[Problem]):
 
     def raise_errors(self) -> None:
         """Raise everything gathered, if any of it is an error."""
-        if any(problem.severity == "error" for problem in self):
+        if any(problem.is_error for problem in self):
             raise TapeteError(*self)
 
 

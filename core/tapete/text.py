@@ -40,6 +40,11 @@ def say(text: str, lang: str) -> str:
     return text.es if lang == "es" and isinstance(text, Text) else str(text)
 
 
+def capital(text: str) -> Text:
+    """With a capital first letter, in both languages. The rest is left as it is."""
+    return Text(*(one[:1].upper() + one[1:] for one in (text, say(text, "es"))))
+
+
 def fold(text: str) -> str:
     """The form in which names are compared: no case, accents or spare spaces."""
     if not text.isascii():

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tapete import CardType, Counter, Field, Row, Text, Zone
-from tapete.files import Node, Report, fold
+from tapete.files import Node, Report, capital, fold
 from tapete_games.names import (
     KNOWN,
     LANGUAGES,
     NOTHING,
-    capital,
     checked,
     entries,
     look_up,
@@ -63,7 +62,7 @@ def zones(node: Node, types: list[CardType], plan: Plan, report: Report) -> list
             found.append((_zone(name, keys, types), keys))
             once(seen, found[-1][0].name, name)
     report.raise_errors()
-    labels = [(zone.name, capital(Text(zone.label, zone.label.es))) for zone, _ in found]  # type: ignore[attr-defined]
+    labels = [(zone.name, capital(zone.label)) for zone, _ in found]
     deck = next((zone for zone, _ in found if zone.name == "deck"), None)
     made = []
     for zone, keys in found:

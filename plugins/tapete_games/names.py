@@ -78,10 +78,6 @@ def named(node: Node, kind: str, keys: Mapping[str, Node] | None = None) -> tupl
     return key, Text(labels["en"], labels["es"])
 
 
-def capital(label: Text) -> Text:
-    return Text(*(text[:1].upper() + text[1:] for text in (label, label.es)))
-
-
 def look_up(node: Node, what: Text, things: Iterable[tuple[str, Text]]) -> str:
     """The key of the thing that a text names, in either language."""
     labels = dict(things)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tapete import MoveKind, Text
-from tapete.files import Node, Report, fold
+from tapete.files import Node, Report, capital, fold
 from tapete_games.components import HELP, flag
-from tapete_games.names import LANGUAGES, NOTHING, capital, entries, look_up, named, once
+from tapete_games.names import LANGUAGES, NOTHING, entries, look_up, named, once
 from tapete_games.plan import Action, Phase, Plan
 
 _DO, _IF = Text("do", "hacer"), Text("if", "si")

@@ -13,9 +13,9 @@ import tapete
 import tapete_basics as basics
 import tapete_dsl
 from tapete import MoveKind, Problem, Rules, Text, Variant
-from tapete.files import VARIANT_KEYS, Node, Report, read_yaml
+from tapete.files import VARIANT_KEYS, Node, Report, capital, read_yaml
 from tapete_games import actions, components, evaluation, piles, turn
-from tapete_games.names import NOTHING, capital
+from tapete_games.names import NOTHING
 from tapete_games.plan import Plan
 from tapete_games.tapping import TAPPED
 from tapete_games.turn_plan import TurnReader

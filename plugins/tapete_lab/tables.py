@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tapete import Text
+from tapete.files import capital
 
 _INTERVAL = Text("95% interval", "Intervalo del 95%")
 _GAMES = Text("Games", "Partidas")
@@ -182,7 +183,7 @@ def of_comparison(data: Mapping[str, Any]) -> Iterator[Table]:
         for one in (d for d in data["differences"] if d["arm"] == arm["label"]):
             level = {"turns": "number", "card": "points"}.get(one["measure"][0], "share")
             before, after = (Row("", one[when], level).cells()[1] for when in ("before", "after"))
-            label = one["label"][:1].upper() + one["label"][1:]
+            label = capital(one["label"])
             way = "strong" if (one["change"]["value"] or 0) > 0 else "weak"
             rows.append(
                 Row(

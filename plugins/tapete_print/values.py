@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from tapete import CardDef, Face, Field, Rules, Text, say
-from tapete.files import card_fields
+from tapete.files import capital, card_fields
 from tapete_print.piles import pile_names, pile_of
 from tapete_print.spellings import NONE, PARTS, plain
 from tapete_print.symbols import known_symbol
@@ -55,7 +55,7 @@ class Names:
         for entry in glossary(self.rules):
             if entry.kind == "keyword" and entry.help:
                 labels = (say(self.rules.label(entry.name), lang) for lang in _LANGUAGES)
-                found[entry.name] = Text(*map(_capital, labels)), entry.help
+                found[entry.name] = capital(Text(*labels)), entry.help
         return found
 
     def reminders(self, card: CardDef) -> tuple[str, ...]:
@@ -69,10 +69,6 @@ class Names:
         return (*told, *card.reminders)
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 _YES, _NO = ("true", Text("yes", "sí")), ("false", "no")
 
 
@@ -84,7 +80,7 @@ class Values:
         self.card, self.lang = card, lang
         self.face = rules.face(card) if card else Face()
         installed = rules.name == rules.variant.name and rules.variant.title
-        game = installed or _capital(rules.name)
+        game = installed or capital(rules.name)
         # Each value is a few spellings, from one that suits a file's name to the printed one.
         self._values = {name: _spelt(value) for name, value in rules.house.items()}
         self._values |= {"game": (game,), "language": (lang, _LANGUAGES[lang])}
@@ -117,7 +113,7 @@ class Values:
                 and field.name not in names.inherited
                 and value not in self.face.subtitle.split(" · ")
             ):
-                label = _capital(say(field.label or field.name, self.lang).replace("_", " "))
+                label = capital(say(field.label or field.name, self.lang).replace("_", " "))
                 yield label if card.fields[field.name] is True else f"{label}: {value}"
 
 

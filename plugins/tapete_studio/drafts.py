@@ -100,13 +100,13 @@ def sketch(now: Loaded, texts: Form) -> tuple[CardDef | None, bool]:
     """A draft as a card that can be drawn, even if half done, and whether it is whole."""
     form = tidy(now.rules, "cards", texts)
     card, problems = draft_problems(now, "cards", form.get("name"), form)
-    wrong = {problem.place.file for problem in problems if problem.severity == "error"}
+    wrong = {problem.place.file for problem in problems if problem.is_error}
     if wrong - {"script"}:
         fields = fields_of(now.rules, "cards", form.get("type", "")).values()
         least = {f.name: str(f.limits[0]) for f in fields if f.required and f.limits}
         form = {"name": "…", **least, **{k: v for k, v in form.items() if k not in wrong}}
         card, problems = draft_problems(now, "cards", form["name"], form)
-        if any(p.severity == "error" and p.place.file != "script" for p in problems):
+        if any(p.is_error and p.place.file != "script" for p in problems):
             return None, False
     return card, not wrong
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from tapete import CardType, Field, Rules, Text, say
 from tapete.files import SECTIONS, Node, card_fields, fold
@@ -116,17 +116,3 @@ def _cards(rules: Rules) -> dict[str, Entry]:
 
 def _texts(record: Record) -> Form:
     return {key: node.text() for key, node in record.items()}
-
-
-def describe_field(field: Field) -> dict[str, Any]:
-    default = str(field.default).lower() if isinstance(field.default, bool) else field.default
-    return {
-        "name": field.name,
-        "label": field.label or field.name,
-        "help": field.help,
-        "required": field.required,
-        "limits": field.limits,
-        "choices": [(str(choice), choice) for choice in field.choices],
-        "default": "" if default is None else str(default),
-        "tag": field.tag,
-    }

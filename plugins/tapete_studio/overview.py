@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from tapete import CardDef, Deck, Problem, Rules, TapeteError, Text, say
-from tapete.files import SECTIONS, Node, Place, card_fields, fold
+from tapete.files import SECTIONS, Mechanics, Node, Place, card_fields, fold
 from tapete_dsl import WORD_KINDS
-from tapete_studio.forms import Entry, Form, cost_field, describe_field
+from tapete_studio.forms import Entry, Form, cost_field
 from tapete_studio.jobs import loading_options
 from tapete_studio.project import Loaded, Project, digest
 from tapete_studio.writing.change import Change
 from tapete_studio.writing.decks import counts_of
+from tapete_web.forms import describe_field
 from tapete_workbench import find_problems
 
 _STARTED = time.time()
@@ -32,7 +33,7 @@ def overview(project: Project, lang: str) -> dict[str, Any]:
     sound = [name for name, stamp in stamps.items() if stamp in project.sound]
     problems = find_problems(now.found, lang, sound) if now.found else list(now.problems)
     # A fault that names no card, as in a template, may have kept them from being looked over.
-    if all(problem.card or problem.severity == "warning" for problem in problems):
+    if all(problem.card or not problem.is_error for problem in problems):
         amiss = {fold(problem.card or "")[:60] for problem in problems}
         project.sound = {stamp for name, stamp in stamps.items() if fold(name)[:60] not in amiss}
     if options := loading_options({**project.loading, "plugins": ()}):
@@ -106,7 +107,7 @@ def _owners(now: Loaded) -> dict[object, tuple[str, str]]:
 def _read(cards: Any, entry: Entry) -> CardDef | None:
     """A keyword's card is named without its letter."""
     found: CardDef | None = cards.get(entry.name) or cards.get(entry.name.rpartition(" ")[0])
-    return found if entry.name in cards or (found and found.type.name == "keyword") else None
+    return found if entry.name in cards or (found and Mechanics.is_keyword(found)) else None
 
 
 def _entry(
@@ -186,7 +187,7 @@ def _game(now: Loaded) -> dict[str, Any]:
                 "label": kind.label or kind.name,
                 "cost": getattr(cost_field(kind), "name", None),
                 "own": [field.name for field in kind.fields],
-                "fields": [describe_field(field) for field in card_fields(kind)],
+                "fields": [*map(describe_field, card_fields(kind))],
             }
             for kind in variant.card_types
         ],

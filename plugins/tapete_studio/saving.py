@@ -58,7 +58,7 @@ def save_entry(
     rules, old = now.rules, _unmoved(now, section, base)
     form = tidy(rules, section, texts)
     problems = draft_problems(now, section, old.name if old else None, form)[1]
-    if errors := [problem for problem in problems if problem.severity == "error"]:
+    if errors := [problem for problem in problems if problem.is_error]:
         raise TapeteError(*(problem.message for problem in errors))
     saved = dict(form)
 
@@ -72,7 +72,7 @@ def save_entry(
         found = after.entries[section].get(fold(form["name"]))
         if found and found.form == saved and found.own:
             places = {(node.place.file, node.place.line) for node in found.own.values()}
-            errors = (p for p in after.problems if p.severity == "error" and p not in now.problems)
+            errors = (p for p in after.problems if p.is_error and p not in now.problems)
             if error := next((p for p in errors if (p.place.file, p.place.line) in places), None):
                 raise TapeteError(error.message)
         return None if found and found.form == saved else ""
@@ -155,9 +155,7 @@ def save_deck(
         listed = {card.name: n for card, n in deck.cards.items()} if deck else None
         if listed != {card: n for card, n in counts.items() if card in rules.cards}:
             return ""
-        return next(
-            (p.message for p in after.problems[len(now.problems) :] if p.severity == "error"), None
-        )
+        return next((p.message for p in after.problems[len(now.problems) :] if p.is_error), None)
 
     return _apply(
         project,
@@ -257,7 +255,7 @@ def _apply(
 
 def _errors(loaded: Loaded) -> list[Text]:
     decks = (problem for deck in loaded.rules.decks.values() for problem in deck.problems)
-    errors = (problem for problem in (*loaded.problems, *decks) if problem.severity == "error")
+    errors = (problem for problem in (*loaded.problems, *decks) if problem.is_error)
     return [Text(f"{p.card}: " if p.card else "") + p.message for p in errors]
 
 

@@ -15,9 +15,11 @@ def describe_field(field: Field, value: object = None) -> dict[str, Any]:
         "required": field.required,
         "limits": field.limits,
         "choices": [(str(choice), choice) for choice in field.choices],
-        "value": str(value).lower() if isinstance(value, bool) else _text(value),
+        "value": _text(value),
+        "default": _text(field.default),
+        "tag": field.tag,
     }
 
 
 def _text(value: object) -> str:
-    return "" if value is None else str(value)
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from tapete import Guide, Rules, Text
+from tapete import Gift, Guide, Rules, Text
 
 _COSTS = Text("Costs now", "Ahora cuesta")
 _LEFT = Text("{left} of {of} left", "quedan {left} de {of}")
@@ -56,7 +56,9 @@ def piece(rules: Rules, guide: Guide, card: Mapping[str, Any]) -> dict[str, Any]
 def stat_tags(rules: Rules, stats: Mapping[str, int]) -> list[str]:
     keywords = rules.compiler.labels if rules.compiler else {}
     return [
-        _amount(rules.label(name), (value == 1 and (name in keywords or name[0] == "“")) or value)
+        _amount(
+            rules.label(name), (value == 1 and (name in keywords or Gift.is_quoted(name))) or value
+        )
         for name, value in stats.items()
     ]
 

@@ -33,13 +33,13 @@ def check(
     try:
         rules = tapete.load(variant, **loading)
         problems = find_problems(rules, lang())
-        if conformance and not any(problem.severity == "error" for problem in problems):
+        if conformance and not any(problem.is_error for problem in problems):
             problems += _violations(rules)
     except CallError:
         raise
     except TapeteError as error:
         problems = list(error.problems)
-    errors = sum(problem.severity == "error" for problem in problems)
+    errors = sum(problem.is_error for problem in problems)
     if as_json:
         echo_json({"problems": [problem.as_json(lang()) for problem in problems]})
         return not errors
@@ -59,7 +59,7 @@ def check(
 def find_problems(rules: Rules, lang: str = "en", sound: Iterable[str] = ()) -> list[Problem]:
     """All that `tapete check` says of a ruleset. The `sound` cards are not looked over again."""
     problems = [*rules.warnings, *(p for deck in rules.decks.values() for p in deck.problems)]
-    passed = {*sound, *(p.card for p in rules.warnings if p.severity == "error")}
+    passed = {*sound, *(p.card for p in rules.warnings if p.is_error)}
     cards = [card for card in rules.cards.values() if card.name not in passed]
     problems += (*check_wording(rules, cards), *_in_the_look(rules, cards, lang))
     if rules.variant.decks and not rules.decks:

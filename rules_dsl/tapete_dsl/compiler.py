@@ -96,7 +96,7 @@ class Compiler:
         self, script: Node, card: CardDef, cards: Mapping[str, CardDef], report: Report
     ) -> CardDef:
         setting = self.setting(card, cards, str(script.value))
-        if card.type.name == "keyword" and card.type not in self.variant.card_types:
+        if Mechanics.is_keyword(card):
             return self._keyword(script, setting, report)
         abilities = self._read(script, setting, report)
         try:
@@ -119,7 +119,7 @@ class Compiler:
             problems = Report()
             with problems.about():
                 read = self._read(node, setting, problems)
-                if not any(problem.severity == "error" for problem in problems):
+                if not any(problem.is_error for problem in problems):
                     if not read:
                         raise node.error(_EMPTY)
                     parts[name] = getattr(read[0], "part", None)
@@ -130,7 +130,7 @@ class Compiler:
                         problems.append(self._problem(doubt, node, setting, "error"))
             hint = _EXPECTED.get(script.kind, "")
             for problem in problems:
-                lead = hint if problem.severity == "error" else ""
+                lead = hint if problem.is_error else ""
                 report.append(
                     replace(problem, card=None, message=Text("") + lead + problem.message)
                 )
@@ -145,7 +145,7 @@ class Compiler:
             holder = replace(setting.of_type(kind), number=(word.letter, number))
             tried.append(problems := Report())
             abilities = self._read(script, holder, problems, explain=len(tried) == 1)
-            if not any(problem.severity == "error" for problem in problems):
+            if not any(problem.is_error for problem in problems):
                 break
         else:
             abilities, problems = (), tried[0]
@@ -172,7 +172,7 @@ class Compiler:
             holder = replace(setting.of_type(kind), number=(word.letter, number), depth=0)
             problems = Report()
             abilities = self._read(Node(word.script), holder, problems)
-            if cause := next((p.message for p in problems if p.severity == "error"), None):
+            if cause := next((p.message for p in problems if p.is_error), None):
                 raise ScriptError(_UNSUITED.format(type=kind.name) + cause, where)
             self._meanings[word, number, kind.name] = abilities
         return self._meanings[word, number, kind.name]

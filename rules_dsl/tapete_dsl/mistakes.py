@@ -8,6 +8,7 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 
 from tapete import Text, say
+from tapete.files import capital
 from tapete_dsl import tree
 from tapete_dsl.building.scope import Ambiguous
 from tapete_dsl.completion import could_come
@@ -201,7 +202,7 @@ def _repair(
             sentence(text, list(pieces(text)), failure.draft, failure.new_line)
         except ScriptError:
             continue
-        return word, text[:1].upper() + text[1:] if script[start].isupper() else text
+        return word, str(capital(text)) if script[start].isupper() else text
     return None
 
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tapete import CardDef, Rules, Text, say
-from tapete.files import fold
+from tapete.files import Mechanics, fold
 from tapete_dsl.compiler import Compiler
 from tapete_dsl.completion import completions
 from tapete_dsl.reader import MAX_LENGTH
@@ -110,7 +110,7 @@ def complete(
     scripted = any(one.fields["script"] for one in rules.cards.values())
     cards = None if scripted else {fold(name): one for name, one in rules.cards.items()}
     setting = rules.compiler.setting(card, cards, script[:MAX_LENGTH])
-    if card.type.name == "keyword" and card.type not in rules.variant.card_types:
+    if Mechanics.is_keyword(card):
         setting = setting.of_type()
     return completions(
         script[:MAX_LENGTH], len(script) if position is None else position, lang, setting

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from tapete.kernel.cards import Card, CardDef
+from tapete.kernel.cards import Card, CardDef, Gift
 from tapete.kernel.state import State
-from tapete.text import Text, say
+from tapete.text import Text, capital, say
 
 if TYPE_CHECKING:
     from tapete.loading.rules import Rules
@@ -52,7 +52,9 @@ def terms(rules: Rules, state: State, card: Card | CardDef) -> list[tuple[str, s
     named = dict.fromkeys([*had, *sorted(printed.abilities.words)])
     found = [meanings[name] for name in named if name in meanings]
     found += [
-        (rules.label(name), _GIVEN) for name in had if name[0] == "“" and name not in printed.stats
+        (rules.label(name), _GIVEN)
+        for name in had
+        if Gift.is_quoted(name) and name not in printed.stats
     ]
     for mark in rules.marks.values() if isinstance(card, Card) else ():
         own = mark.name in (counter.name for counter in rules.mechanics.counters.values())
@@ -133,7 +135,7 @@ def _users(rules: Rules, counter: str) -> str:
 def _sections(sections: _Sections, lang: str) -> Iterator[str]:
     for title, entries in sections.items():
         lines = [
-            f"- **{_capital(_plain(label, lang))}**" + f": {_plain(text, lang)}" * bool(text)
+            f"- **{capital(_plain(label, lang))}**" + f": {_plain(text, lang)}" * bool(text)
             for label, text in entries
         ]
         if lines:
@@ -143,7 +145,3 @@ def _sections(sections: _Sections, lang: str) -> Iterator[str]:
 def _plain(text: str, lang: str) -> str:
     """A designer's words stay words."""
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(say(text, lang).split()))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

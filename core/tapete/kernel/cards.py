@@ -88,7 +88,7 @@ class Abilities:
 class Gift:
     """Abilities that a card of this `type` has in play while its `stat` is above 0.
 
-    So they are given, timed, lost and silenced as any number is. Views hide a stat named "_...".
+    So they are given, timed, lost and silenced as any number is.
     """
 
     stat: str
@@ -99,6 +99,16 @@ class Gift:
     """Another stat that must be above 0: the keyword of which this is one size."""
     stacks: bool = True
     """Whether having it twice makes it work twice."""
+
+    @staticmethod
+    def is_quoted(stat: str) -> bool:
+        """Whether a stat is an ability in quotes, which is named by its text."""
+        return stat[0] == "“"
+
+    @staticmethod
+    def is_unseen(stat: str) -> bool:
+        """Whether views leave a stat out, as they do each size of a keyword."""
+        return stat[0] == "_"
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -138,7 +138,9 @@ class Stats(Table):
     def stats(self, subject: Card | int) -> dict[str, int]:
         """Every printed number of a card or seat, and every other that is above 0."""
         values = self._stats(subject)
-        return {k: n for k, n in values.items() if k[0] != "_"} if self.rules._gifts else values
+        if not self.rules._gifts:
+            return values
+        return {name: value for name, value in values.items() if not Gift.is_unseen(name)}
 
     def _stats(self, subject: Card | int) -> dict[str, int]:
         printed = subject.definition.stats if isinstance(subject, Card) else {}

@@ -27,7 +27,11 @@ _NESTED = re.compile(r'[“«][^”»]*[“«"]|"[^"]*[“«]')
 
 
 class Compiler(Protocol):
-    """Turns scripts into abilities. To the kernel a script is opaque text."""
+    """Turns scripts into abilities. To the kernel a script is opaque text.
+
+    One may also have `meanings`, a label and an explanation for each word that a table explains,
+    and `rules(scripts, cards, report)`, which a variant with scripts of its own needs.
+    """
 
     @property
     def labels(self) -> Mapping[str, str]:
@@ -108,7 +112,7 @@ class CardSet:
         keywords = [self._compiled(self._definition(r, KEYWORD), r, compiler, cards) for r in named]
         # Each use of a keyword that cannot be read would only say so again.
         names = [k.name for k in keywords]
-        if self.strict and any(p.severity == "error" and p.card in names for p in self.report):
+        if self.strict and any(p.is_error and p.card in names for p in self.report):
             self.report.raise_errors()
         made = [
             self._compiled(card, self.records[key], compiler, cards) for key, card in cards.items()

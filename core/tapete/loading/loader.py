@@ -70,20 +70,23 @@ def load(
     for layer in layers:
         with report.about():
             rules = rules.with_house_rules(layer.rules)
-    if base.check_rules and not any(problem.severity == "error" for problem in report):
+    if base.check_rules and not any(problem.is_error for problem in report):
         report += base.check_rules(rules)
     decks = _decks(layers, rules.variant, rules.cards, host, report) if base.decks else {}
     report[:] = sorted(dict.fromkeys(report), key=lambda p: (p.place.file, p.place.line or 0))
-    if strict and any(problem.severity == "error" for problem in report):
+    if strict and any(problem.is_error for problem in report):
         raise TapeteError(*report, *(p for deck in decks.values() for p in deck.problems))
-    folders = tuple(layer.folder for layer in layers if layer.folder)
     sources._set, sources._mechanics, sources._compiler = card_set, mechanics, rules.compiler
     sources._compiler_for = partial(_compiler, draft._whole(), host, used)
-    rules = replace(rules, decks=decks, warnings=tuple(report), sources=sources)
-    files = tuple(path for layer in layers for path in layer.cards)
-    templates = tuple(layer.template for layer in layers if layer.template)
-    rules = replace(rules, folders=folders, card_files=files, templates=templates)
-    return rules.with_house_rules(house_rules or {})
+    return replace(
+        rules,
+        decks=decks,
+        warnings=tuple(report),
+        sources=sources,
+        folders=tuple(layer.folder for layer in layers if layer.folder),
+        card_files=tuple(path for layer in layers for path in layer.cards),
+        templates=tuple(layer.template for layer in layers if layer.template),
+    ).with_house_rules(house_rules or {})
 
 
 def restore(recipe: Mapping[str, Any], host: Host, file: str = "") -> Rules:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from tapete.kernel.cards import CardDef
 from tapete.kernel.fields import by_spelling
 from tapete.kernel.variant import LAWS, CardType, Counter, Mark, Row, Variant, Zone
 from tapete.loading.card_files import Record, Sections
@@ -48,6 +49,11 @@ class Mechanics:
     counters: dict[str, Counter] = field(default_factory=dict)
     laws: dict[str, Record] = field(default_factory=dict)
     fields: dict[str, OwnField] = field(default_factory=dict)
+
+    @staticmethod
+    def is_keyword(card: CardDef) -> bool:
+        """Whether it only holds a keyword's script, and is no card of the game."""
+        return card.type is KEYWORD
 
     def scripts(self) -> list[str]:
         """Those of the keywords and the laws."""

@@ -1,14 +1,13 @@
 // Talking to the server: in which language, about which set, and what it last said of that set.
 
+import { learn, say } from "./table/phrases.js";
+
+export { say };
+
 const SET = new URLSearchParams(location.search).get("set");
-let phrases = {};
 
 /** `set` is the open set as the server describes it, and `start` what there is to choose from. */
 export const studio = { name: SET, set: null, start: null, lang: "" };
-
-/** The page's phrase of that name, with its {blanks} filled. */
-export const say = (name, values = {}) =>
-  (phrases[name] ?? name).replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
 
 export const address = (path, query = {}) =>
   `api/${path}?${new URLSearchParams({ ...query, set: studio.name ?? "", lang: studio.lang })}`;
@@ -31,7 +30,8 @@ export async function greet(lang) {
   if (lang) localStorage.setItem("lang", lang);
   studio.lang = localStorage.getItem("lang") ?? (navigator.language.startsWith("es") ? "es" : "");
   studio.start = await ask("start");
-  ({ lang: studio.lang, phrases } = studio.start);
+  studio.lang = studio.start.lang;
+  learn(studio.start.phrases);
   document.documentElement.lang = studio.lang;
 }
 

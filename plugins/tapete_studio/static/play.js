@@ -14,6 +14,7 @@ import {
   showDialog,
   wrote,
 } from "./parts.js";
+import { botName } from "./table/phrases.js";
 
 /** `setup` is how the last game was dealt, and `game` that game. */
 const session = shelf("play", sessionStorage);
@@ -31,9 +32,6 @@ addEventListener("played", ({ detail }) => {
   const game = session.get("game");
   if (game?.game === detail.id) session.put("game", { ...game, over: detail.waiting === "over" });
 });
-
-const botName = (name) =>
-  ["search", "greedy", "random"].includes(name) ? say(`bot_${name}`) : name;
 
 /** A game that is under way is only replaced if the designer agrees. */
 async function deal(choices, form) {

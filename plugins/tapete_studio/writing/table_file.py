@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tapete import Field, Host, Text, say
-from tapete.files import Place, card_fields, fold
+from tapete.files import Place, capital, card_fields, fold
 from tapete_sheets import edit_cells
 
 
@@ -79,7 +79,7 @@ class Sheet:
         while not any(self.get(row, column - 1) for row in range(head[0], len(self.grid))):
             column -= 1
         like = self.get(*head)
-        self.put(head[0], column, title[0].upper() + title[1:] if like[0].isupper() else title)
+        self.put(head[0], column, str(capital(title)) if like[0].isupper() else title)
         return column
 
     def names(self) -> Iterator[tuple[int, str]]:

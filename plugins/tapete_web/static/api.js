@@ -1,13 +1,11 @@
 // Talking to the server, and in which language.
 
 import { byId, el, fill } from "./dom.js";
+import { learn, say } from "./phrases.js";
+
+export { say };
 
 let lang = localStorage.getItem("lang") ?? "";
-let phrases = {};
-
-/** The page's phrase of that name, with its {blanks} filled. */
-export const say = (name, values = {}) =>
-  (phrases[name] ?? name).replace(/\{(\w+)\}/g, (_, blank) => values[blank]);
 
 /** GET with a `query`, or POST with a `body`. A refusal throws an error that has its `status`. */
 export async function request(path, { query = {}, body, signal } = {}) {
@@ -27,7 +25,8 @@ export const ask = async (path, options) => (await request(path, options)).json(
 export async function greet(swap) {
   if (swap) localStorage.setItem("lang", (lang = lang === "es" ? "en" : "es"));
   const start = await ask("start");
-  ({ lang, phrases } = start);
+  lang = start.lang;
+  learn(start.phrases);
   document.documentElement.lang = lang;
   for (const node of document.querySelectorAll("[data-say]")) fill(node, say(node.dataset.say));
   return start;

@@ -3,10 +3,6 @@
 import { say } from "./api.js";
 import { capital, el, menu } from "./dom.js";
 
-/** The bundled bots have names in both languages. */
-export const botName = (name) =>
-  ["search", "greedy", "random"].includes(name) ? say(`bot_${name}`) : name;
-
 export const labelled = (label, control, title) =>
   el("label", { title }, el("span", {}, capital(label.replaceAll("_", " "))), control);
 

@@ -2,7 +2,8 @@
 
 import { ask, complain, say } from "./api.js";
 import { byId, el, fill, menu } from "./dom.js";
-import { botName, input, labelled } from "./inputs.js";
+import { input, labelled } from "./inputs.js";
+import { botName } from "./phrases.js";
 import { mayReplace, scene, showTable, visit } from "./play.js";
 
 const form = byId("setup");

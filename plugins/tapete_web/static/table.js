@@ -4,7 +4,7 @@ import { say } from "./api.js";
 import { back, card, tab } from "./card.js";
 import { openPile } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
-import { botName } from "./inputs.js";
+import { botName } from "./phrases.js";
 
 const MAX_BACKS = 12;
 

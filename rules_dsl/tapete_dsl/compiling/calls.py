@@ -6,12 +6,12 @@ from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tapete import Card, Modifier, State, Steps, Text, referee
+from tapete import Card, Gift, Modifier, State, Steps, Text, referee
 from tapete_dsl import params, tree
 from tapete_dsl.compiling import telling
 from tapete_dsl.compiling.amounts import Check, always, amount, every
 from tapete_dsl.compiling.arguments import Arg, argument, boost_sizes
-from tapete_dsl.compiling.naming import BLANK
+from tapete_dsl.compiling.naming import BLANK, keyword_of
 from tapete_dsl.compiling.selectors import Amount, remember
 from tapete_dsl.compiling.unseen import picker
 from tapete_dsl.context import Context, Subject
@@ -117,9 +117,12 @@ def _also_lost(
     printed = subject.definition.stats if isinstance(subject, Card) else {}
     given = [m.stat for m in state.modifiers.get(subject, ()) if m.amount > 0]
     if BLANK in lost:
-        return [s for s in dict.fromkeys(given) if s in keywords or s[0] in "_“"]
-    sizes = (stat for stat in dict.fromkeys([*printed, *given]) if stat[0] == "_")
-    return [stat for stat in sizes if stat[1:].rpartition(" ")[0] in lost]
+        return [
+            s
+            for s in dict.fromkeys(given)
+            if s in keywords or Gift.is_unseen(s) or Gift.is_quoted(s)
+        ]
+    return [stat for stat in dict.fromkeys([*printed, *given]) if keyword_of(stat) in lost]
 
 
 def _effect(step: Compiled) -> Arg:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tapete import Gift
 from tapete_dsl import tree
 from tapete_dsl.printing.abilities import quotation
 from tapete_dsl.setting import Setting
@@ -14,6 +15,11 @@ LOST = -1_000_000
 def sized(word: Keyword, number: int) -> str:
     """Each size of a keyword has abilities of its own. The table shows only their sum."""
     return f"_{word.name} {number}"
+
+
+def keyword_of(stat: str) -> str:
+    """The keyword of which a stat is one size, or ""."""
+    return stat[1:].rpartition(" ")[0] if Gift.is_unseen(stat) else ""
 
 
 def stats_given(boost: tree.Boost, setting: Setting) -> dict[str, int]:

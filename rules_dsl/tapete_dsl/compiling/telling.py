@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
-from tapete import Card, Rules, State, Text, say
+from tapete import Card, Gift, Rules, State, Text, say
 from tapete_dsl.compiling.naming import BLANK
 from tapete_dsl.context import Context, Subject
 
@@ -46,13 +46,13 @@ def change(
         both = "/".join(f"{sizes.pop(stat, 0):+}" for stat in pair)
         parts.append(Text(f"gets {both}", f"recibe {both}"))
     for stat, size in sizes.items():
-        if stat[0] == "_":
+        if Gift.is_unseen(stat):
             continue
         if stat == BLANK:
             wording = Text("loses its abilities", "pierde sus habilidades")
         elif size < 0 and stat in set_:
             wording = Text("loses {label}", "pierde {label}")
-        elif stat in keywords or stat[0] == "“":
+        elif stat in keywords or Gift.is_quoted(stat):
             wording = Text("gains {label}", "gana {label}") + f" {size}" * (size > 1)
         elif stat in set_:
             wording = Text("has {label} {size}", "pasa a tener {label} {size}")
