@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import tapete
+
+gc.set_threshold(50_000)  # As the command does.
 
 QUICK = {
     *("test_readings", "test_samples", "test_nesting", "test_mistakes", "test_language"),

@@ -65,8 +65,8 @@ def declared_words(variant: Variant, vocabulary: Vocabulary, made: set[str]) -> 
                 yield from (replace(noun, also=(), replaces=True), _noun(kind))
         yield from [_noun(kind)] if free(kind, "NOUN") else ()
     for field in fields.values():
-        if field.name not in {*known, "copies"} and free(field, "PROPERTY", "ADJECTIVE"):
-            yield from field_words(field)
+        words = [] if field.name in {*known, "copies"} else list(field_words(field))
+        yield from words if words and free(field, "PROPERTY", "ADJECTIVE") else ()
     counters = [
         Counting(counter.name, _name(counter), counter.singular, "players")
         for counter in variant.counters

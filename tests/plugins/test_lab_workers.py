@@ -167,3 +167,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(
     output, errors = process.communicate(timeout=200)
     assert process.returncode == 0, errors
     assert output == tapete_cli(*simulate, "--games", 600, "--jobs", 1).stdout
+    # Two rounds, the second with the card at other costs.
+    balance = ["balance", *simulate[1:], "--card", "Guerrero", "--set", "Guerrero.attack=9"]
+    there, here = (
+        json.loads(tapete_cli(*balance, "--games", 400, *where).stdout)
+        for where in (["--cluster", cluster[1]], ["--jobs", 1])
+    )
+    assert there == here
+    assert len(here["cards"][0]["costs"]) > 1

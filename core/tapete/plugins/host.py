@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import entry_points
 from os import PathLike
 from pathlib import Path
@@ -32,8 +32,9 @@ class Host:
 
     def __init__(self, files: Iterable[str | PathLike[str]] = ()) -> None:
         self.plugins: list[Plugin] = []
+        version_of = cache(lambda dist: dist.version if dist else "")  # Each reading parses a file.
         for entry in sorted(entry_points(group="tapete"), key=lambda entry: entry.name):
-            version = entry.dist.version if entry.dist else ""
+            version = version_of(entry.dist)
             self._add(Plugin(entry.name, version, entry.module.partition(".")[0]), entry.load)
         for path in map(Path, files):
             try:
