@@ -115,7 +115,8 @@ class GameLoop:
             if self.watching is not None:  # Both see how the last move ended, a battle included.
                 self.told[None] = self.told[self.watching]
                 self._tell(None)
-            if asking.command_in(screen.ask(_HAND_OVER.format(name=self.names[seat])))[0] == "quit":
+            answer = screen.ask_afresh(_HAND_OVER.format(name=self.names[seat]))
+            if asking.command_in(answer)[0] == "quit":
                 raise Stopped
             self.watching, self.drawn = seat, None
         self._tell(seat)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from contextlib import suppress
+import time
 
 from rich.console import Console, RenderableType
 from rich.text import Text as Styled
@@ -13,6 +13,8 @@ from tapete.cli import lang
 from tapete.files import printable
 
 WIDTH = 80
+QUIET_SECONDS = 1.0
+"""Longer than a held key takes to start repeating."""
 
 
 class Screen:
@@ -42,10 +44,16 @@ class Screen:
             self.show(line.strip()[:200])
         return line.strip().lstrip("\ufeff")
 
+    def ask_afresh(self, prompt: str) -> str:
+        """Ask once the keyboard is still, so that no held or doubled Enter answers."""
+        while sys.stdin and sys.stdin.isatty():
+            time.sleep(QUIET_SECONDS)
+            if not _drop_typed_keys():
+                break
+        return self.ask(prompt)
+
     def hide(self) -> None:
         """Wipe the screen and its scrollback, before another person looks."""
-        if sys.stdin and sys.stdin.isatty():
-            _drop_typed_keys()  # A second Enter must not answer the hand-over.
         if self.console.is_terminal and not self.console.is_dumb_terminal:
             self.console.clear()
             self.console.file.write("" if self.console.legacy_windows else "\x1b[3J")
@@ -53,14 +61,21 @@ class Screen:
             self.show("\n" * 3)
 
 
-def _drop_typed_keys() -> None:
+def _drop_typed_keys() -> bool:
+    """Whether there were any."""
     if sys.platform == "win32":
         import msvcrt
 
+        typed = msvcrt.kbhit()
         while msvcrt.kbhit():
             msvcrt.getwch()
     else:
+        import select
         import termios
 
-        with suppress(termios.error):
+        typed, _, _ = select.select([sys.stdin], [], [], 0)
+        try:
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        except termios.error:  # A closed terminal always seems to have more.
+            return False
+    return bool(typed)

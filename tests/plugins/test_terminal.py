@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 
 import pyte
 import pytest
@@ -101,6 +102,31 @@ def test_the_hand_over_wipes_the_other_hand(tmp_path, shipped):
         assert all(name in terminal.text for name in own)
         assert not any(name in terminal.text for name in other - tokens)
         terminal.child.sendline()
+
+
+def test_a_held_enter_stops_at_the_hand_over(tmp_path):
+    terminal = Terminal(tmp_path, "play", "campeon", "--seed", "5", *["--player", "human"] * 2)
+    terminal.wait("press Enter. $")
+    terminal.child.sendline()
+    terminal.wait()
+    terminal.child.sendline()
+    terminal.wait(r"\[3J")
+    terminal.raw = ""
+    for pause in (0.3, *[0.03] * 35):
+        time.sleep(pause)
+        terminal.child.sendline()
+    terminal.wait("press Enter. $")
+    terminal.child.sendline("quit")
+    assert terminal.finish() == 0
+    assert terminal.raw.count("press Enter") == 1
+    assert "\n> " not in terminal.raw
+
+
+def test_piped_lines_answer_a_hand_over(tapete_cli):
+    result = tapete_cli(
+        "play", "campeon", "--seed", "5", *["--player", "human"] * 2, input="\n" * 4
+    )
+    assert result.stdout.count("press Enter") == 3
 
 
 def moves_in(file):
