@@ -84,6 +84,8 @@ ENGLISH = [
     "marks",
     "attached",
     "pierce",
+    "stealth",
+    "bearer",
     "pass",
     "play",
     "move",
@@ -122,6 +124,8 @@ escenarios:
       equipos: {e: [Esqueleto]}
 - pasos: [p1 jugar Esqueleto]
 - pasos: [{zzz: 1}]
+- dado: {p1: {mesa: [Esqueleto como e]}}
+  pasos: [{esperar: {marcas: {e: {zzz: 1}}}}]
 """,
 }
 CALLS = """

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from tapete import CallError, Rules, TapeteError
+from tapete import CallError, Rules, TapeteError, Text
 from tapete_testing import determinism, events, legal_moves, one_state, secrecy, timing
 from tapete_testing.playout import MAX_MOVES, Playout
 from tapete_testing.violations import (
@@ -69,9 +69,11 @@ def check_conformance(
             raise
         except Stuck as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
-            detail = (
+            detail = Text(
                 f"after {patience:g} s it was still at {place.filename}:{place.lineno}, "
-                "as in a loop without state.spend_step()"
+                "as in a loop without state.spend_step()",
+                f"tras {patience:g} s seguía en {place.filename}:{place.lineno}, "
+                "como en un bucle sin state.spend_step()",
             )
             found[ENDS] = Violation(ENDS, number, seats, detail)
             break
@@ -88,7 +90,7 @@ def check_conformance(
 def _detail(error: Exception) -> str:
     if isinstance(error, TapeteError):
         return error.problems[0].message
-    return str(error) if isinstance(error, Breach) else f"{type(error).__name__}: {error}"
+    return error.detail if isinstance(error, Breach) else f"{type(error).__name__}: {error}"
 
 
 def _none_finishes(plays: Sequence[Playout]) -> Violation | None:
@@ -96,6 +98,9 @@ def _none_finishes(plays: Sequence[Playout]) -> Violation | None:
     if any(play.result and play.result.finished for play in plays):
         return None
     play = plays[0]
-    reason = play.result.reason if play.result else f"more than {MAX_MOVES} moves"
-    detail = f"none of {len(plays)} random games finished, and this one took {reason}"
+    endless = Text(f"more than {MAX_MOVES} moves", f"más de {MAX_MOVES} jugadas")
+    detail = Text(
+        "none of {games} random games finished, and this one took {reason}",
+        "no terminó ninguna de {games} partidas al azar, y esta duró {reason}",
+    ).format(games=len(plays), reason=play.result.reason if play.result else endless)
     return Violation(ENDS, play.seed, play.players, detail)

@@ -12,24 +12,47 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tapete import Text
 from tapete_testing.playout import Playout
 from tapete_testing.violations import DETERMINISTIC, ONE_STATE, Breach, Violation
 
 _TIMEOUT = 600
+_OTHER_HASH = Text(
+    "a process with PYTHONHASHSEED={seed} plays another game {where}; "
+    "do the rules loop over a set?",
+    "un proceso con PYTHONHASHSEED={seed} juega otra partida {where}; "
+    "¿recorren las reglas un conjunto?",
+)
 
 
 def check(play: Playout) -> None:
     before = random.getstate()
     again = Playout.record(play.rules, play.seed, play.players)
     if random.getstate() != before:
-        raise Breach("the rules use Python's global random, where they need state.random(name)")
+        raise Breach(
+            Text(
+                "the rules use Python's global random, where they need state.random(name)",
+                "las reglas usan el azar global de Python, en vez de state.random(nombre)",
+            )
+        )
     if again.trace == play.trace:
         return
     where = _difference(play.trace, again.trace)
     # If fresh processes agree, the difference is something that the first game left behind.
     if _traces_elsewhere([play], 1) == _traces_elsewhere([play], 1):
-        raise Breach(f"one game changes the next {where}, so state is kept outside it", ONE_STATE)
-    raise Breach(f"the same seed and moves give another game {where}")
+        raise Breach(
+            Text(
+                f"one game changes the next {where}, so state is kept outside it",
+                f"una partida cambia la siguiente {where.es}, así que guarda estado fuera",
+            ),
+            ONE_STATE,
+        )
+    raise Breach(
+        Text(
+            f"the same seed and moves give another game {where}",
+            f"la misma semilla y las mismas jugadas dan otra partida {where.es}",
+        )
+    )
 
 
 def check_elsewhere(plays: Sequence[Playout]) -> Violation | None:
@@ -39,18 +62,18 @@ def check_elsewhere(plays: Sequence[Playout]) -> Violation | None:
         for hash_seed in (1, 2):
             for play, trace in zip(plays, _traces_elsewhere(plays, hash_seed), strict=True):
                 if trace != play.trace:
-                    raise Breach(
-                        f"a process with PYTHONHASHSEED={hash_seed} plays another game "
-                        f"{_difference(play.trace, trace)}; do the rules loop over a set?"
-                    )
+                    where = _difference(play.trace, trace)
+                    raise Breach(_OTHER_HASH.format(seed=hash_seed, where=where))
     except Breach as breach:
-        return Violation(DETERMINISTIC, play.seed, play.players, str(breach))
+        return Violation(DETERMINISTIC, play.seed, play.players, breach.detail)
     return None
 
 
-def _difference(one: list[str], other: list[str]) -> str:
+def _difference(one: list[str], other: list[str]) -> Text:
     step = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
-    return f"from move {step}" if step else "from the set-up"
+    if step:
+        return Text(f"from move {step}", f"desde la jugada {step}")
+    return Text("from the set-up", "desde la preparación")
 
 
 def _traces_elsewhere(plays: Sequence[Playout], hash_seed: int) -> list[list[str]]:
@@ -69,8 +92,10 @@ def _traces_elsewhere(plays: Sequence[Playout], hash_seed: int) -> list[list[str
                 check=True,
             )
         except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-            lines = (error.stderr or b"").decode(errors="replace").splitlines() or ["no answer"]
-            raise Breach(f"another process cannot play the game: {lines[-1]}") from None
+            lines = (error.stderr or b"").decode(errors="replace").splitlines()
+            cause = lines[-1] if lines else Text("no answer", "no responde")
+            lead = Text("another process cannot play the game: ", "otro proceso no puede jugar: ")
+            raise Breach(lead + cause) from None
         traces: list[list[str]] = json.loads(answer.read_text("ascii"))
     return traces
 

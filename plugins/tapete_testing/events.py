@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from tapete import Card, Event, Rules, State
+from tapete import Card, Event, Rules, State, Text
 from tapete_testing.playout import Playout
 from tapete_testing.violations import Breach
 
@@ -15,7 +15,12 @@ def check(play: Playout) -> None:
     for step, game in play.walk():
         state = game.state
         if state.log[: len(told)] != told:
-            raise Breach(f"move {step} rewrote earlier events")
+            raise Breach(
+                Text(
+                    f"move {step} rewrote earlier events",
+                    f"la jugada {step} reescribió sucesos anteriores",
+                )
+            )
         for event in state.log[len(told) :]:
             _plain(state, event)
         for seat in (None, *state.seats):
@@ -25,7 +30,12 @@ def check(play: Playout) -> None:
         try:
             json.dumps(game.view(step % play.players))
         except (TypeError, ValueError) as error:
-            raise Breach(f"the view after move {step} is not JSON: {error}") from None
+            raise Breach(
+                Text(
+                    f"the view after move {step} is not JSON: {error}",
+                    f"la vista tras la jugada {step} no es JSON: {error}",
+                )
+            ) from None
 
 
 def _plain(state: State, event: Event) -> None:
@@ -40,7 +50,12 @@ def _plain(state: State, event: Event) -> None:
     for part, fine in fits.items():
         if not fine:
             found = type(getattr(event, part)).__name__
-            raise Breach(f"the event '{event.kind}' has an unfit {found} as its {part}")
+            raise Breach(
+                Text(
+                    f"the event '{event.kind}' has an unfit {found} as its {part}",
+                    f"el suceso '{event.kind}' lleva en Event.{part} un {found}, que no vale",
+                )
+            )
 
 
 def _can_be_told(rules: Rules, entry: dict[str, Any]) -> None:
@@ -49,5 +64,8 @@ def _can_be_told(rules: Rules, entry: dict[str, Any]) -> None:
             rules.narrate(entry, lang)
         except (LookupError, ValueError, AttributeError) as error:
             raise Breach(
-                f"the '{lang}' sentence of the event '{entry['kind']}' fails: {error!r}"
+                Text(
+                    f"the '{lang}' sentence of the event '{entry['kind']}' fails: {error!r}",
+                    f"la frase en '{lang}' del suceso '{entry['kind']}' falla: {error!r}",
+                )
             ) from None

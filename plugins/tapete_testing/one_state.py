@@ -5,12 +5,31 @@ from __future__ import annotations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tapete import Game, IllegalMove, SavedGame, Stream, save
+from tapete import Game, IllegalMove, SavedGame, Stream, Text, save
 from tapete_testing.playout import Playout, detour, fingerprint
 from tapete_testing.violations import Breach
 
 _AHEAD = 25
-_HINT = "is something kept outside the state?"
+_HINT = Text("; is something kept outside the state?", "; ¿se guarda algo fuera del estado?")
+_SHARED = Text(
+    "playing a fork made after move {step} changed the original",
+    "jugar una copia hecha tras la jugada {step} cambió la partida original",
+)
+_UNDONE = Text(
+    "undoing back to move {step} gives another game",
+    "deshacer hasta la jugada {step} da otra partida",
+)
+_REFUSES = Text(
+    "{what} refuses the original's move {step}", "{what} rechaza la jugada {step} de la original"
+)
+_DIFFERS = Text(
+    "{what} differs from the original after move {step}",
+    "{what} difiere de la original tras la jugada {step}",
+)
+_MUTABLE = Text(
+    "{place} holds a mutable value, which forks would share",
+    "{place} guarda un valor mutable, que las copias compartirían",
+)
 
 
 def check(play: Playout) -> None:
@@ -21,15 +40,20 @@ def check(play: Playout) -> None:
         # Playing elsewhere first disturbs whatever the games share.
         detour(game, chance, _AHEAD)
         if fingerprint(game) != before:
-            raise Breach(f"playing a fork made after move {step} changed the original; {_HINT}")
-        made = _follow(play, fork, step, "a fork")
+            raise Breach(_SHARED.format(step=step) + _HINT)
+        made = _follow(play, fork, step, Text("a fork", "una copia"))
         fork.undo(made)
         if fingerprint(fork) != before:
-            raise Breach(f"undoing back to move {step} gives another game; {_HINT}")
-        _follow(play, fork, step, "an undone game")
+            raise Breach(_UNDONE.format(step=step) + _HINT)
+        _follow(play, fork, step, Text("an undone game", "una partida con jugadas deshechas"))
     for step, game in play.walk():
         if step == len(play.moves) // 2:
-            _follow(play, _saved_and_resumed(game), step, "a resumed save")
+            _follow(
+                play,
+                _saved_and_resumed(game),
+                step,
+                Text("a resumed save", "una partida reanudada"),
+            )
             break
 
 
@@ -37,12 +61,13 @@ def _values_are_immutable(play: Playout) -> None:
     for _, game in play.walk():
         stored = [(f"state.vars[{key!r}]", value) for key, value in game.state.vars.items()]
         for name, marked in game.state.marks.items():
-            stored += [(f"the mark {name!r}", value) for value in marked.values()]
+            mark = Text(f"the mark {name!r}", f"la marca {name!r}")
+            stored += [(mark, value) for value in marked.values()]
         for place, value in stored:
             try:
                 hash(value)
             except TypeError:
-                raise Breach(f"{place} holds a mutable value, which forks would share") from None
+                raise Breach(_MUTABLE.format(place=place)) from None
 
 
 def _follow(play: Playout, game: Game, start: int, what: str) -> int:
@@ -53,9 +78,9 @@ def _follow(play: Playout, game: Game, start: int, what: str) -> int:
         try:
             game.apply(move)
         except IllegalMove:
-            raise Breach(f"{what} refuses the original's move {step}; {_HINT}") from None
+            raise Breach(_REFUSES.format(what=what, step=step) + _HINT) from None
         if fingerprint(game, told) != play.trace[step]:
-            raise Breach(f"{what} differs from the original after move {step}; {_HINT}")
+            raise Breach(_DIFFERS.format(what=what, step=step) + _HINT)
     return len(moves)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from tapete import Card, Game, Move, Result, Rules, RulesError, State, Stream
+from tapete import Card, Game, Move, Result, Rules, RulesError, State, Stream, Text
 from tapete_testing.violations import ENDS, Breach
 
 MAX_MOVES = 10_000
@@ -71,7 +71,8 @@ def detour(game: Game, chance: Stream, moves: int) -> None:
     try:
         wander(fork, chance, moves)
     except RulesError as error:
-        raise Breach(f"a game cannot go on: {error.problems[0].message}", ENDS) from error
+        lead = Text("a game cannot go on: ", "una partida no puede seguir: ")
+        raise Breach(lead + error.problems[0].message, ENDS) from error
 
 
 def all_cards(state: State) -> Iterator[Card]:

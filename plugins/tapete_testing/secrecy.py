@@ -6,38 +6,67 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tapete import Card, Game, Move, RulesError, Seat, State, Stream
+from tapete import Card, Game, Move, RulesError, Seat, State, Stream, Text
 from tapete_testing.playout import Playout, all_cards, detour, wander
 from tapete_testing.violations import Breach
 
 _AHEAD = 12
+_UNPLAYABLE = Text(
+    "a sample taken after move {step} cannot be played, as when rules keep a hidden card across "
+    "a yield: {cause}",
+    "una muestra tomada tras la jugada {step} no se puede jugar, como cuando las reglas guardan "
+    "una carta oculta durante un yield: {cause}",
+)
+_SHOWS = Text(
+    "{place} shows p{seat} a card in '{zone}'", "{place} enseña a p{seat} una carta de '{zone}'"
+)
+_NAMES = Text(
+    "the log of p{seat} names the hidden card {name} in the event '{kind}'",
+    "el registro de p{seat} nombra la carta oculta {name} en el suceso '{kind}'",
+)
+_UNDISCLOSED = Text(
+    "p{seat}'s {path} depends on hidden cards {where}, and no event discloses them",
+    "{path} de p{seat} depende de cartas ocultas {where}, y ningún suceso las revela",
+)
 
 
 def check(play: Playout, bots: Sequence[str]) -> None:
     for zone in play.rules.zones.values():
         if zone.dealt_from and zone.seen_by == "all":
-            raise Breach(f"the zone '{zone.name}' is dealt hidden cards, yet is seen by all")
+            raise Breach(
+                Text(
+                    f"the zone '{zone.name}' is dealt hidden cards, yet is seen by all",
+                    f"la zona '{zone.name}' recibe cartas ocultas, pero todos la ven",
+                )
+            )
     _nothing_hidden_is_named(play)
     chance = Stream(play.seed, "secrets")
     factories = {spec: play.rules.host.bot(spec) for spec in bots}
     for number, (step, game) in enumerate(play.probes(24)):
         seat, other = game.decision.player, game.sample(step)
         if path := _difference(_shown(game, seat), _shown(other, seat)):
-            raise Breach(f"p{seat + 1}'s {path} depends on hidden cards after move {step}")
+            raise Breach(
+                Text(
+                    f"p{seat + 1}'s {path} depends on hidden cards after move {step}",
+                    f"{path} de p{seat + 1} depende de cartas ocultas tras la jugada {step}",
+                )
+            )
         _samples_agree(game, other, step)
         for spec, factory in factories.items() if number % 8 == 1 else ():
             one, two = (factory().choose(Seat(world, seat, step)) for world in (game, other))
             if one != two:
-                raise Breach(f"the bot '{spec}' chooses by more than its seat after move {step}")
+                raise Breach(
+                    Text(
+                        f"the bot '{spec}' chooses by more than its seat after move {step}",
+                        f"el bot '{spec}' elige por algo que no puede ver tras la jugada {step}",
+                    )
+                )
         try:
             _play_both(game.fork(), other, chance)
             wander(other, chance, _AHEAD)
         except RulesError as error:
             detour(game, chance, 4 * _AHEAD)
-            raise Breach(
-                f"a sample taken after move {step} cannot be played, as when rules keep a hidden "
-                f"card across a yield: {error.problems[0].message}"
-            ) from error
+            raise Breach(_UNPLAYABLE.format(step=step, cause=error.problems[0].message)) from error
 
 
 def _nothing_hidden_is_named(play: Playout) -> None:
@@ -59,24 +88,24 @@ def _nothing_hidden_is_named(play: Playout) -> None:
                 for card in _cards_in(value):
                     # A card that has since moved on still bears its name.
                     if card in hidden or not (state.knows(seat, card) or card.name in met[seat]):
-                        raise Breach(f"{place} shows p{seat + 1} a card in '{card.zone.name}'")
+                        raise Breach(_SHOWS.format(place=place, seat=seat + 1, zone=card.zone.name))
             for entry in (entry for entry in entries if entry["detail"]):
                 for name in sorted({card.name for card in hidden} - met[seat]):
                     if len(name) > 2 and re.search(rf"\b{re.escape(name)}\b", entry["detail"]):
-                        raise Breach(
-                            f"the log of p{seat + 1} names the hidden card {name} "
-                            f"in the event '{entry['kind']}'"
-                        )
+                        raise Breach(_NAMES.format(seat=seat + 1, name=name, kind=entry["kind"]))
         told = len(state.log)
 
 
 def _open_to(game: Game, seat: int, hidden: set[Card]) -> Iterator[tuple[str, object]]:
     for name, marked in game.state.marks.items():
-        yield from ((f"the mark '{name}'", v) for card, v in marked.items() if card not in hidden)
+        mark = Text(f"the mark '{name}'", f"la marca '{name}'")
+        yield from ((mark, v) for card, v in marked.items() if card not in hidden)
     if game.decision.player == seat:
-        yield from ((f"the option '{move.verb}'", move.args) for move in game.decision.options)
+        for move in game.decision.options:
+            yield Text(f"the option '{move.verb}'", f"la opción '{move.verb}'"), move.args
         for key, value in game.state.vars.items():
-            yield f"state.vars[{key!r}], which samples keep,", value
+            kept = Text(", which samples keep,", ", que las muestras conservan,")
+            yield Text(f"state.vars[{key!r}]") + kept, value
 
 
 def _cards_in(value: object) -> Iterator[Card]:
@@ -94,12 +123,27 @@ def _names_in(entries: list[dict[str, Any]]) -> Iterator[str]:
 
 def _samples_agree(game: Game, other: Game, step: int) -> None:
     if game.sample(step + 1).digest() != other.sample(step + 1).digest():
-        raise Breach(f"a sample taken after move {step} depends on how the hidden cards lay")
+        raise Breach(
+            Text(
+                f"a sample taken after move {step} depends on how the hidden cards lay",
+                f"una muestra tomada tras la jugada {step} depende de las cartas ocultas",
+            )
+        )
     if other.state.log or other.history:
-        raise Breach(f"a sample taken after move {step} keeps the past")
+        raise Breach(
+            Text(
+                f"a sample taken after move {step} keeps the past",
+                f"una muestra tomada tras la jugada {step} conserva el pasado",
+            )
+        )
     real, dealt = (sorted(card.name for card in all_cards(g.state)) for g in (game, other))
     if real != dealt:
-        raise Breach(f"a sample taken after move {step} has other cards than the game")
+        raise Breach(
+            Text(
+                f"a sample taken after move {step} has other cards than the game",
+                f"una muestra tomada tras la jugada {step} no tiene las cartas de la partida",
+            )
+        )
 
 
 class _FixedChance(State):
@@ -125,7 +169,8 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
         key, phase = chance.choice(shared), game.state.phase
         game.apply(ours[key])
         other.apply(theirs[key])
-        where = f"after '{ours[key].verb}' in phase '{phase}'"
+        verb = ours[key].verb
+        where = Text(f"after '{verb}' in phase '{phase}'", f"tras '{verb}' en la fase '{phase}'")
         if game.over or other.over:
             return
         if game.log(seat, told) != other.log(seat):
@@ -133,16 +178,19 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
                 [(game, told), (other, 0)], key=lambda g: len(g[0].log(seat, g[1]))
             )
             if _asks_more(*by_progress[0], *by_progress[1], seat):
-                raise Breach(f"hidden cards decide whether a player is asked at all {where}")
+                raise Breach(
+                    Text(
+                        f"hidden cards decide whether a player is asked at all {where}",
+                        f"las cartas ocultas deciden si se pregunta a un jugador {where.es}",
+                    )
+                )
             return
         if _known(game.state, seat) != _known(other.state, seat):
             return
         if _picks_unseen(game, seat) != _picks_unseen(other, seat):
             return
         if path := _difference(_shown(game, seat), _shown(other, seat)):
-            raise Breach(
-                f"p{seat + 1}'s {path} depends on hidden cards {where}, and no event discloses them"
-            )
+            raise Breach(_UNDISCLOSED.format(seat=seat + 1, path=path, where=where))
 
 
 def _picks_unseen(game: Game, seat: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tapete import Card, State
+from tapete import Card, State, Text
 from tapete_testing.playout import Playout, all_cards, fingerprint
 from tapete_testing.violations import Breach
 
@@ -17,15 +17,35 @@ def check(play: Playout) -> None:
         before = fingerprint(game), len(state.log), dict(state.vars)
         for subject in (*in_play, *state.seats):
             if state.stats(subject) != state.stats(subject):
-                raise Breach(f"the stats of {subject} differ each time that they are read")
+                raise Breach(
+                    Text(
+                        f"the stats of {subject} differ each time that they are read",
+                        f"los valores de {subject} cambian cada vez que se leen",
+                    )
+                )
         if (fingerprint(game), len(state.log), state.vars) != before:
-            raise Breach("reading a stat changes the game; an aura must only work out an amount")
+            raise Breach(
+                Text(
+                    "reading a stat changes the game; an aura must only work out an amount",
+                    "leer un valor cambia la partida; un aura solo debe calcular una cantidad",
+                )
+            )
         for card in in_play:
             if card.definition.stats != printed.get(card.definition, card.definition.stats):
-                raise Breach(f"the printed stats of {card.name} were patched; use state.modify")
+                raise Breach(
+                    Text(
+                        f"the printed stats of {card.name} were patched; use state.modify",
+                        f"se alteraron los valores impresos de {card.name}; usa state.modify",
+                    )
+                )
             for listener in (one for its in state.abilities(card) for one in its.listeners):
                 if not listener.once and card not in state.listening(listener.event):
-                    raise Breach(f"{card} is in play but does not hear '{listener.event}'")
+                    raise Breach(
+                        Text(
+                            f"{card} is in play but does not hear '{listener.event}'",
+                            f"{card} está en juego, pero no oye '{listener.event}'",
+                        )
+                    )
 
 
 def _placed_by_the_kernel(state: State) -> None:
@@ -35,7 +55,12 @@ def _placed_by_the_kernel(state: State) -> None:
             for card in pile:
                 here = card.zone.name == name and (card.zone.shared or card.controller == seat)
                 if not here or not state.holds(card) or card in seen:
-                    raise Breach(f"{card} reached '{name}' without state.move")
+                    raise Breach(
+                        Text(
+                            f"{card} reached '{name}' without state.move",
+                            f"{card} llegó a '{name}' sin state.move",
+                        )
+                    )
                 seen.add(card)
 
 
@@ -43,7 +68,12 @@ def _nothing_outlives_its_time(state: State) -> None:
     for name, marked in state.marks.items():
         for card in marked:
             if isinstance(card, Card) and not state.holds(card):
-                raise Breach(f"the mark '{name}' is on {card} after it left '{card.zone.name}'")
+                raise Breach(
+                    Text(
+                        f"the mark '{name}' is on {card} after it left '{card.zone.name}'",
+                        f"la marca '{name}' sigue en {card}, que salió de '{card.zone.name}'",
+                    )
+                )
     for subject, modifiers in state.modifiers.items():
         # What a shuffle leaves behind reaches no card, and saves' fingerprints count it.
         if (
@@ -51,7 +81,17 @@ def _nothing_outlives_its_time(state: State) -> None:
             and subject.zone.seen_by != "none"
             and not state.holds(subject)
         ):
-            raise Breach(f"a modifier is on {subject} after it left '{subject.zone.name}'")
+            raise Breach(
+                Text(
+                    f"a modifier is on {subject} after it left '{subject.zone.name}'",
+                    f"un modificador sigue en {subject}, que salió de '{subject.zone.name}'",
+                )
+            )
         for modifier in modifiers:
             if modifier.until is not None and modifier.until < state.turn:
-                raise Breach(f"a modifier of '{modifier.stat}' outlives turn {modifier.until}")
+                raise Breach(
+                    Text(
+                        f"a modifier of '{modifier.stat}' outlives turn {modifier.until}",
+                        f"un modificador de '{modifier.stat}' dura más allá del turno {modifier.until}",
+                    )
+                )

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tapete import Text, say
+
 ONE_STATE, DETERMINISTIC, LEGAL_MOVES, TIMING, ENDS, SECRETS, EVENTS = range(1, 8)
 
 NAMES = {
-    ONE_STATE: "one state",
-    DETERMINISTIC: "deterministic",
-    LEGAL_MOVES: "an illegal move changes nothing",
-    TIMING: "the kernel owns timing",
-    ENDS: "everything ends",
-    SECRETS: "one projection guards secrets",
-    EVENTS: "events are data",
+    ONE_STATE: Text("one state", "un solo estado"),
+    DETERMINISTIC: Text("deterministic", "determinismo"),
+    LEGAL_MOVES: Text("an illegal move changes nothing", "una jugada ilegal no cambia nada"),
+    TIMING: Text("the kernel owns timing", "el núcleo marca los tiempos"),
+    ENDS: Text("everything ends", "todo termina"),
+    SECRETS: Text("one projection guards secrets", "una sola proyección guarda los secretos"),
+    EVENTS: Text("events are data", "los sucesos son datos"),
 }
+_BROKE = Text(
+    "Invariant {number} ({name}) broke with seed {seed} and {players} players: {detail}.",
+    "El invariante {number} ({name}) falló con la semilla {seed} y {players} jugadores: {detail}.",
+)
 
 
 @dataclass(frozen=True)
@@ -27,15 +33,19 @@ class Violation:
     detail: str
 
     def __str__(self) -> str:
-        return (
-            f"Invariant {self.invariant} ({NAMES[self.invariant]}) broke with seed {self.seed} "
-            f"and {self.players} players: {self.detail.rstrip('.')}."
+        """A `Text`, so `say(str(violation), "es")` gives the Spanish."""
+        return _BROKE.format(
+            number=self.invariant,
+            name=NAMES[self.invariant],
+            seed=self.seed,
+            players=self.players,
+            detail=Text(*(say(self.detail, lang).rstrip(".") for lang in ("en", "es"))),
         )
 
 
 class Breach(Exception):
     """Raised by a check. It is about that check's invariant, unless it names another."""
 
-    def __init__(self, detail: str, invariant: int = 0) -> None:
+    def __init__(self, detail: Text, invariant: int = 0) -> None:
         super().__init__(detail)
-        self.invariant = invariant
+        self.detail, self.invariant = detail, invariant

@@ -150,7 +150,7 @@ CAMPEON = Variant(
         ),
     ),
     marks=(
-        Mark("bearer", attaches=True),
+        Mark(Text("bearer", "portador"), attaches=True),
         Mark(
             "used",
             Text("used", "usados"),
@@ -160,7 +160,8 @@ CAMPEON = Variant(
                 "Un uso por turno. Cuando no le quedan, se pone boca abajo.",
             ),
         ),
-        Mark("had stealth", lasting=True),
+        # With no label, tables leave it out. Scenarios still name it.
+        Mark(Text("had stealth", "tenía sigilo"), lasting=True),
         Mark(
             "new",
             Text("new", "nueva"),

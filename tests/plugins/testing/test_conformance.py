@@ -1,5 +1,6 @@
 """The kit, proved on a small game that is broken on purpose in one way at a time."""
 
+import re
 import subprocess
 import sys
 from textwrap import dedent, indent
@@ -162,6 +163,10 @@ def test_each_fault_is_laid_to_its_invariant_with_a_seed_that_shows_it(toy, faul
     assert (violation.invariant, words in violation.detail) == (invariant, True), violation
     assert str(violation).startswith(f"Invariant {invariant} (")
     assert f"with seed {violation.seed} " in str(violation)
+    # What is in quotes or code, and the words of an exception, are the plugin's own.
+    spanish = re.sub(r"'.*?'|\w+Error.*|JSON:.*", "", tapete.say(str(violation), "es"))
+    assert spanish.startswith(f"El invariante {invariant} (")
+    assert not re.search(r" (the|an|is|of|in|after|move|game|than) ", spanish), spanish
     (again,) = check_conformance(rules, games=1, seed=violation.seed, patience=patience)
     assert (again.invariant, again.players) == (invariant, violation.players)
 
@@ -169,6 +174,16 @@ def test_each_fault_is_laid_to_its_invariant_with_a_seed_that_shows_it(toy, faul
 def test_a_hand_that_everyone_sees_is_caught(toy):
     (violation,) = check_conformance(toy(source=TOY.replace('"owner"', '"all"')), games=1)
     assert (violation.invariant, "'hand'" in violation.detail) == (6, True)
+
+
+def test_the_command_tells_a_fault_in_spanish(tapete_cli, write):
+    write("v/variant.yaml", "extends: esbirros\nrules: {max_turns: 1}")
+    result = tapete_cli("check", "v", "--conformance", "--lang", "es")
+    assert result.returncode == 1
+    assert (
+        "El invariante 5 (todo termina) falló con la semilla 0 y 2 jugadores: no terminó ninguna "
+        "de 4 partidas al azar, y esta duró más de 1 turno"
+    ) in result.stdout
 
 
 def test_a_bot_that_peeks_is_caught(toy):
