@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from tapete.main import command
 
-TITLES = {"campeon": "Campeón", "esbirros": "Esbirros"}
+TITLES = {"campeon": "Campeón", "esbirros": "Esbirros", "orbita": "Órbita"}
 OPENINGS = {
     ("en", ".md"): """\
 # The words of {title}
@@ -19,6 +19,9 @@ Generated from the vocabulary; `tapete words {variant}` shows the same.
 
 Esta lista sale del propio vocabulario; `tapete words {variant}` muestra lo mismo.
 [El lenguaje](language.es.md) explica cómo se combinan. ([In English](words-{variant}.md).)
+
+«N» es una cantidad, y «…», una carta, un jugador o un lugar. Los verbos se pueden conjugar. La
+lista no agota las combinaciones: vale «al comienzo de cada turno tuyo», aunque no aparezca.
 """,
 }
 

@@ -150,7 +150,7 @@ def test_a_spanish_page_shows_the_scripts_that_its_twin_compiles(name):
     assert [script for script in scripts if f"`{script}`" not in spanish] == []
 
 
-@pytest.mark.parametrize("variant", ["campeon", "esbirros"])
+@pytest.mark.parametrize("variant", ["campeon", "esbirros", "orbita"])
 def test_the_spanish_rules_list_every_house_rule_and_move(variant, shipped):
     page, rules = read(f"docs/{variant}.es.md"), shipped(variant)
     for rule in rules.house_fields.values():
@@ -159,8 +159,9 @@ def test_the_spanish_rules_list_every_house_rule_and_move(variant, shipped):
             ("sí" if value else "no") if isinstance(value, bool) else getattr(value, "es", value)
         )
         assert f"| `{rule.label.es}` | `{default}` |" in page
+    never_offered = ("mode", "set", "attack", "block") if variant == "orbita" else ()
     for name, kind in rules.moves.items():
-        assert f"| `{tapete.say(kind.label or name, 'es')}" in page
+        assert name in never_offered or f"| `{tapete.say(kind.label or name, 'es')}" in page
 
 
 def test_the_word_references_are_current():

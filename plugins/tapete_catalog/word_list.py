@@ -44,7 +44,7 @@ def _as_markdown(title: str, entries: list[Entry]) -> None:
     echo(Text("| Written as | Examples |\n|---|---|", "| Se escribe | Ejemplos |\n|---|---|"))
     for entry in entries:
         examples = "<br>".join(
-            f"`{e}`" for e in dict.fromkeys(say(entry.example, one) for one in (lang(), "es"))
+            f"`{e}`" for e in dict.fromkeys(say(entry.example, one) for one in (lang(), "es")) if e
         )
         note = f"<br>*{say(entry.help, lang())}*" if entry.help else ""
         echo(f"| {_written(entry)}{note} | {examples} |")

@@ -84,7 +84,7 @@ def _nothing_outlives_its_time(state: State) -> None:
             raise Breach(
                 Text(
                     f"a modifier is on {subject} after it left '{subject.zone.name}'",
-                    f"un modificador sigue en {subject}, que salió de '{subject.zone.name}'",
+                    f"{subject} salió de '{subject.zone.name}' y conserva un modificador",
                 )
             )
         for modifier in modifiers:
@@ -92,6 +92,6 @@ def _nothing_outlives_its_time(state: State) -> None:
                 raise Breach(
                     Text(
                         f"a modifier of '{modifier.stat}' outlives turn {modifier.until}",
-                        f"un modificador de '{modifier.stat}' dura más allá del turno {modifier.until}",
+                        f"un modificador de '{modifier.stat}' sigue tras el turno {modifier.until}",
                     )
                 )

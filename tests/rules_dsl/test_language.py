@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ import yaml
 import tapete
 from tapete.files import Node, Place, Report, fold
 from tapete_dsl import glossary
+from tapete_dsl.pieces import pieces
 from tapete_scenarios import read_scenarios
 
 HERE = Path(__file__).parent
@@ -101,6 +103,40 @@ def test_every_word_has_examples_that_compile_and_agree(shipped, variant):
             compiled(tapete.say(entry.example, lang), word) for lang in ("en", "es")
         )
         assert english.text("es") == spanish.text("es") != "", entry.name
+
+
+def test_a_game_with_no_units_or_life_is_shown_only_examples_that_it_can_read(shipped):
+    rules = shipped("orbita")
+    examples = {entry.name: entry.example for entry in glossary(rules)}
+    assert examples["then"].es == "Roba una carta, luego descarta 1."
+    assert examples["prevent all"] == ""
+    cards = {fold(name): card for name, card in rules.cards.items()}
+
+    def reads(script, card):
+        report = Report()
+        rules.compiler.compile(Node(script, Place("example")), rules.cards[card], cards, report)
+        return not any(problem.is_error for problem in report)
+
+    scripts = [script for one in examples.values() if one for script in (str(one), one.es)]
+    assert [s for s in scripts if not (reads(s, "Sonda") or reads(s, "Observatorio"))] == []
+
+
+@pytest.mark.parametrize("variant", ["campeon", "esbirros", "orbita"])
+def test_the_spanish_list_has_only_forms_that_people_write_and_the_parser_knows(shipped, variant):
+    rules = shipped(variant)
+    vocabulary = rules.compiler.vocabulary
+    forms = [(entry.kind, form) for entry in glossary(rules) for form in entry.spanish]
+    assert {"al empezar tu turno", "hasta el final del turno", "en otro caso"} <= {
+        form for _, form in forms
+    }
+    wrong = r"\||\bde el |al \w+r de |(fin|final) (de )?turno|caso caso|tus rival|fame|credit"
+    assert [form for _, form in forms if re.search(wrong, form)] == []
+    for kind, form in forms:
+        if kind in ("verb", "change", "activation", "keyword"):
+            assert any(vocabulary.matches(list(pieces(form.removeprefix("… "))), 0)), form
+        else:
+            bare = re.sub("^(el|la|los|las) ", "", form)
+            assert vocabulary.spells(form) or vocabulary.spells(bare), form
 
 
 def test_every_word_is_played_in_some_scenario(shipped, repository):
