@@ -146,6 +146,7 @@ def test_a_workbook_with_floats_notes_and_two_sheets_of_cards(tmp_path, clean):
             "a comma ends the value",
         ),
         ("a.yaml", "- name: A\n\ttype: utilidad\n", "Use spaces"),
+        ("a.yaml", "```yaml\n- name: A\n```\n", "only frame the text"),
         ("a.yaml", "- {name: Á, type: utilidad}\n- {name: a, type: secreto}\n", "lines 1 and 2"),
         ("a.yaml", "- name: A\n  type: utilidad\n  cost: 1\n  coste: 2\n", "lines 3 and 4"),
         ("a.yaml", "- {name: A, type: utilidad, attack: 3}\n", "has no 'attack'"),

@@ -32,6 +32,12 @@ def test_excluding_a_card_drops_only_the_decks_that_need_it(write):
     assert "'Astros' is left out" in rules.warnings[0].message
 
 
+@pytest.mark.parametrize("name", ["variant.yaml.txt", "variant.yml", "Variante.YAML"])
+def test_a_misnamed_file_is_pointed_out(write, name):
+    with pytest.raises(tapete.TapeteError, match=f"has no variant.yaml. Rename '{name}'"):
+        tapete.load(write(f"v/{name}", "extends: campeon").parent)
+
+
 def test_without_inherited_cards_the_rules_still_have_theirs(write):
     rules = tapete.load(write("v/variant.yaml", "extends: esbirros\ninherit_cards: false\n"))
     assert list(rules.cards) == ["Guerrero", "Arquera"]

@@ -141,6 +141,8 @@ class _Builder:
         value = value.strip()
         if "\t" in line[: len(line) - len(line.lstrip()) + 1] or line[place.caret :][:1] == "\t":
             return Problem(_TAB, place)
+        if line.startswith("```"):
+            return Problem(_FENCE, place)
         inside = place.caret > len(key) and "{" not in key and value[:1] not in ("[", "{", "")
         if inside and re.search(r":(\s|$)|^[\"'@`%*&!]", value):
             return Problem(_QUOTE.format(line=f"{key.strip()}: {quoted(value)}"), place)
@@ -181,6 +183,10 @@ _TOO_BIG = Text(
 )
 _SPACE = Text("Put a space after this colon.", "Pon un espacio tras estos dos puntos.")
 _TAB = Text("YAML cannot have a tab here. Use spaces.", "YAML no admite tabuladores. Usa espacios.")
+_FENCE = Text(
+    "The lines of ``` only frame the text where it was copied from. Delete them.",
+    "Las líneas de ``` solo enmarcan el texto allí de donde se copió. Bórralas.",
+)
 _QUOTE = Text(
     "YAML takes part of this text for its own punctuation. Put it in quotes:\n    {line}\n  not:",
     "YAML confunde parte de este texto con su puntuación. Ponlo entre comillas:\n    {line}\n  y "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -91,7 +92,9 @@ def resolve(
         )
         return variant, [*layers, _layer(file.parent, keys, report)]
     if path.is_dir() and name.text() and not installed:
-        raise TapeteError(Problem(_NO_FILE, Place(str(path))))
+        near = (n for n in sorted(os.listdir(path)) if _MISNAMED.fullmatch(n) and n != file.name)
+        hint = next((_RENAME.format(name=n) for n in near), "")
+        raise TapeteError(Problem(_NO_FILE + hint, Place(str(path))))
     plugin, variant = host.find("tapete_variants", name, Text("variant", "la variante"))
     if variant.definition:
         return _defined(variant, report, plugin.name)
@@ -189,4 +192,6 @@ _UNREAD = Text(
     "Este archivo no se lee. Revisa su extensión, o añádelo a variant.yaml.",
 )
 _NO_FILE = Text("This folder has no variant.yaml.", "Esta carpeta no tiene variant.yaml.")
+_MISNAMED = re.compile(r"variante?(\.ya?ml|\.txt)+", re.IGNORECASE)
+_RENAME = Text(" Rename '{name}' to that.", " Ponle ese nombre a '{name}'.")
 _NO_MATCH = Text("No file matches '{name}'.", "Ningún archivo coincide con '{name}'.")
