@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from tapete import Text
+from tapete import Event, Text
 from tapete_basics.timing_words import own_moment
-from tapete_dsl import Happening
+from tapete_dsl import Context, Happening, Trigger
+
+
+def _opens(context: Context, event: Event) -> bool:
+    """Each attacker has an event, and an attack as a whole is the first of them."""
+    return event.card is next(iter(context.state.marks["attacking"]), None)
+
 
 WORDS = (
     own_moment(
@@ -23,6 +29,46 @@ WORDS = (
         "entered combat",
         "unit",
         Text("", "en combate; al entrar en combate"),
+    ),
+    Trigger(
+        "you attack",
+        "when you attack",
+        "cuando ataques",
+        also=(
+            Text(
+                "(when/whenever/each time) (you attack/one or more of your units attack)",
+                "(cuando/cada vez que/siempre que) (ataques/atacas)",
+            ),
+        ),
+        event="attacked",
+        test=lambda context, event: event.player == context.you and _opens(context, event),
+        needs=("event attacked",),
+        gives_way=True,
+        help=Text(
+            "Once an attack, however many attack.", "Una vez por ataque, ataquen los que sean."
+        ),
+        example=Text("When you attack, draw a card.", "Cuando ataques, roba una carta."),
+    ),
+    Trigger(
+        "you are attacked",
+        "when you are attacked",
+        "cuando te ataquen",
+        also=(
+            Text(
+                "(when/whenever/each time) (you are attacked/your opponent attacks/"
+                "your opponent attacks you)",
+                "(cuando/cada vez que/siempre que) (te ataquen/te atacan/seas atacado); "
+                "(cuando/cada vez que) (tu/el) (oponente/rival) (/te) (ataque/ataca)",
+            ),
+        ),
+        event="attacked",
+        test=lambda context, event: event.player != context.you and _opens(context, event),
+        needs=("event attacked",),
+        gives_way=True,
+        help=Text(
+            "Once an attack, however many attack.", "Una vez por ataque, ataquen los que sean."
+        ),
+        example=Text("When you are attacked, draw a card.", "Cuando te ataquen, roba una carta."),
     ),
     Happening(
         "dies",

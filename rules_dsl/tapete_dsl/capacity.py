@@ -27,7 +27,7 @@ _MOST_WORDS = 4
 @lru_cache(maxsize=2_000)
 def _room(frames: tuple[Frame, ...]) -> tuple[dict[str, int], int, frozenset[str]]:
     """The most of each kind of argument that any of these takes, the most in all, and the words."""
-    most = {"per": 1, "DURATION": 1, "equal": 1, "block": 1}
+    most = {"per": 1, "DURATION": 1, "equal": 1, "block": 1, "REMARK": 1}
     total = 0
     for frame in frames:
         takes = list(frame.word.takes.values())

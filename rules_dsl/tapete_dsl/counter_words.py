@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from tapete import Card, State, Text, say
 from tapete.files import fold
@@ -196,6 +197,10 @@ class Counting:
         for card in cards:
             self._add(context, card, sign * amount, "put" if sign > 0 else "removed")
 
+    def _move(self, context: Context, amount: int, cards: list[Card], to: list[Card]) -> None:
+        for card, taker in product(cards, to):
+            self._add(context, taker, self._add(context, card, -amount, "removed"), "put")
+
     def _doubled(self, context: Context, cards: list[Card]) -> None:
         for card in cards:
             self._add(context, card, self._held(context.state, card), "put")
@@ -241,6 +246,17 @@ class Counting:
                 self._held(c.state, one) >= amount for one in cards
             ),
             payment=True,
+        )
+        yield self._verb(
+            "move",
+            "move # from {cards} to {to}",
+            "mueve|mover # de {cards} a {to}",
+            Text("transfer", "pasa; traslada; transfiere|transferir"),
+            "Move 2 @ from a friendly unit to an enemy unit. "
+            "| Mueve 2 @ de una unidad aliada a una unidad enemiga.",
+            takes={"amount": Number(1), "cards": Targets(), "to": Targets()},
+            run=self._move,
+            takes_from=held,
         )
         double = self._said("double & on {cards}", "duplica & de {cards}")
         yield Verb(

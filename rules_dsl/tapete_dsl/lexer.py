@@ -141,6 +141,7 @@ class Lexer:
         elif piece.kind == "word":
             yield from self._words(at)
         yield from self._times(at)
+        yield from self._remarks(at)
         for end, name, plural in self._names.matches(self._run, at):
             clash = all(self._vocabulary.senses(piece.value) for piece in self._run[at:end])
             marks = frozenset({"plural"} if plural else ())
@@ -163,6 +164,13 @@ class Lexer:
         run, word = self._run, self._run[at].value
         for end, senses in self._vocabulary.matches(run, at):
             yield from self._sensed(senses, at, end)
+        for size in (n for n in range(2, 4) if at + n < len(run) and is_size(run[at + n])):
+            around = [*run[at : at + size], *run[at + size + 1 : at + 7]]
+            for length, senses in self._vocabulary.matches(around, 0):
+                if length > size:  # "Summon a 1/1 copy of"
+                    verbs = [s for s in senses if s.roles == ("VERB",)]
+                    for token, end in self._sensed(verbs, at, at + length + 1):
+                        yield token._replace(marks=token.marks | {f"={run[at + size].value}"}), end
         if word in CLITICS and at + 1 < len(run):
             for end, senses in self._vocabulary.matches(run, at + 1):
                 yield from self._with_clitic(senses, word, at, end)
@@ -196,7 +204,7 @@ class Lexer:
             if any(isinstance(frame.word, OwnKeyword) for frame in verbs):
                 self._own_keyword_ends.add(end)
         for (role, value), marks in found.items():
-            if role == "PRICE" and not self._priced:
+            if role == "REMARK" or (role == "PRICE" and not self._priced):
                 continue
             value = tuple(frames[role]) if role in frames else value
             yield self._token(role, value, at, end, marks)
@@ -258,6 +266,24 @@ class Lexer:
             ]
             for number in [run[at].value] if run[at].kind == "number" else numbers:
                 yield self._token("TIMES", number, at, at + 2)
+
+    def _remarks(self, at: int) -> Iterator[tuple[Token, int]]:
+        """ ", rounded up," or "(at most 5)", with its commas or brackets."""
+        run, opener = self._run, self._run[at].value
+        start = at + (opener in ("(", ","))
+        for end, senses in self._vocabulary.matches(run, start) if start < len(run) else ():
+            for value in {sense.value for sense in senses if "REMARK" in sense.roles}:
+                rest, after = [piece.value for piece in run[end : end + 2]], end
+                if value == "at most":
+                    if start == at or not (rest and rest[0].isdigit()):
+                        continue
+                    value, after = rest.pop(0), end + 1
+                if opener != "(":
+                    yield self._token("REMARK", value, at, after)
+                if rest[:1] == [")" if opener == "(" else opener] and start > at:
+                    yield self._token("REMARK", value, at, after + 1, cost=2)
+                    if opener == "(":
+                        yield self._token("OWN_REMARK", value, at, after + 1)
 
     def _reminder(self, at: int) -> Iterator[tuple[Token, int]]:
         """A sentence in brackets. Anything shorter could be meant as an argument."""

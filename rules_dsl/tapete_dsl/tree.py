@@ -171,7 +171,7 @@ class ThatMany(Node):
 @dataclass(frozen=True)
 class Sum(Node):
     sign: str
-    """ "+", "-", "*" or "/", which rounds down."""
+    """ "+", "-", "*", "/", which rounds down, "/ up" or "at most"."""
     left: Value
     right: Value
 

@@ -361,6 +361,11 @@ class Trees:
             self.past if depth < 2 else self.counted,
             lambda: tree.ThatMany("event") if self.amount else self.counted(),
             lambda: tree.Sum(self.pick("+", "-"), self.reading(), self.value(depth + 1)),
+            lambda: tree.Sum(
+                self.pick("/", "/ up", "at most"),
+                self.pick(self.counted, self.reading),
+                tree.Constant(self.rng.randint(2, 3)),
+            ),
             lambda: times(
                 tree.Constant(self.rng.randint(2, 3)), self.pick(self.counted, self.reading)
             ),

@@ -44,7 +44,8 @@ def can_attack(state: State, unit: Card) -> bool:
 def can_block(state: State, blocker: Card, attacker: Card) -> bool:
     """Whether one esbirro may block another, the blocking rule aside."""
     barred = state.stat(blocker, "cannot block") or state.stat(attacker, "unblockable")
-    return not barred and may_block(state, blocker, attacker)
+    full = attacker in state.marks["blocked"] and state.stat(attacker, "one blocker")
+    return not (barred or full) and may_block(state, blocker, attacker)
 
 
 def attack(state: State) -> Steps[str | None]:

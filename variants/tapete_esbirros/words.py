@@ -28,6 +28,15 @@ def _lose_mana(context: Context, amount: int) -> None:
         state.emit("lost mana", context.you, amount=amount)
 
 
+def _steal_mana(context: Context, amount: int, victims: list[int]) -> None:
+    state = context.state
+    for seat in victims:
+        if taken := min(amount, state.counters["mana"][seat]):
+            state.add_counter("mana", seat, -taken)
+            state.emit("lost mana", seat, amount=taken)
+            gain_mana(state, context.you, taken)
+
+
 def _withdraw(context: Context, units: list[Card]) -> None:
     for unit in units:
         if context.state.marks["attacking"].pop(unit, None):
@@ -112,6 +121,26 @@ WORDS = (
         traits=("unit",),
         example=Text("unblockable", "imbloqueable"),
     ),
+    Keyword(
+        "one blocker",
+        "Cannot be blocked by more than one esbirro",
+        "No puede ser bloqueado por más de un esbirro",
+        also=(
+            Text(
+                "cannot be blocked by more than (one/1) (esbirro/unit/minion/creature); "
+                "can only be blocked by (one/a single) (esbirro/unit/minion/creature)",
+                "solo puede ser bloqueado por un (/solo/único) esbirro; "
+                "no puede ser bloqueado por más de (1 esbirro/una unidad)",
+            ),
+        ),
+        predicate=True,
+        traits=("unit",),
+        example=Text(
+            "This esbirro cannot be blocked by more than one esbirro.",
+            "Este esbirro no puede ser bloqueado por más de un esbirro.",
+        ),
+        gives_way=True,
+    ),
     Happening(
         "buys",
         "buys|buy",
@@ -143,6 +172,17 @@ WORDS = (
         takes={"amount": Number(1)},
         run=_lose_mana,
         example=Text("for opponent (lose 2 mana)", "para el oponente (pierde 2 de maná)"),
+    ),
+    Verb(
+        "steal mana",
+        "steal {amount:mana} from {victims}",
+        "arrebata {amount:de maná} a {victims}",
+        also=(Text("take", "roba; quita"),),
+        units=("mana",),
+        takes={"amount": Number(1), "victims": Targets(cards=False, players=True)},
+        run=_steal_mana,
+        example=Text("Steal 2 mana from your opponent.", "Arrebata 2 de maná a tu oponente."),
+        gives_way=True,
     ),
     Verb(
         "pay",

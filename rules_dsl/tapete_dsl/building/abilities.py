@@ -128,6 +128,7 @@ def _keyword(branch: Branch, scope: Scope) -> tree.Do:
 def _body(sentence: Branch, scope: Scope, before: tree.Step | None = None) -> tree.Step:
     if where := sentence.one("where"):
         scope.x = amounts.value(where.one("value"), scope)
+        scope.x = amounts.remarked(scope.x, remark) if (remark := where.one("REMARK")) else scope.x
     step = sentences.steps(items_of(sentence.one("effect")), scope, before)
     if "standing" in scope.notes and (
         sentence.all("trigger", "costs") or not scope.setting.is_("stays")

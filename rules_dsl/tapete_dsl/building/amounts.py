@@ -47,6 +47,8 @@ def value(part: Any, scope: Scope) -> tree.Value:
         return scaled(part.value, tree.ThatMany(scope.amount, span=where))
     if part.name == "QUANTITY":
         return tree.Known(part.value, span=where)
+    if isinstance(part, Branch) and (remark := part.one("OWN_REMARK")):
+        return remarked(value(Branch("value", part.children[:-1], *where, 0), scope), remark)
     if part.name == "EVERY":
         raise misfit(part, -1)
     if part.name == "total":
@@ -69,6 +71,29 @@ def value(part: Any, scope: Scope) -> tree.Value:
     for sign, right in zip(rest[::2], rest[1::2], strict=True):
         total = tree.Sum(sign.value, total, value(right, scope), span=where)
     return total
+
+
+def remarked(amount: tree.Value, token: Any) -> tree.Value:
+    """An amount "rounded up", "rounded down", or with a maximum."""
+    if not token.value.startswith("rounded"):
+        if isinstance(amount, tree.Constant):
+            raise fault(
+                span(token),
+                "'{}' can only limit an amount that varies.",
+                "'{}' solo puede limitar una cantidad que varía.",
+                3,
+            )
+        return tree.Sum("at most", amount, tree.Constant(whole(token)), span=amount.span)
+    if isinstance(amount, tree.Sum) and amount.sign == "/":
+        return replace(amount, sign="/ up") if token.value == "rounded up" else amount
+    if isinstance(amount, tree.Sum) and isinstance(amount.left, tree.Constant):
+        return replace(amount, right=remarked(amount.right, token))
+    raise fault(
+        span(token),
+        "'{}' must follow a half or a division.",
+        "'{}' debe seguir a una mitad o a una división.",
+        1,
+    )
 
 
 def divided(dividend: tree.Value, token: Any) -> tree.Value:

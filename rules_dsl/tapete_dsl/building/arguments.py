@@ -100,7 +100,9 @@ class Binding:
                 kinds = kinds[:1] if moving and (linked or part.one("END")) else kinds[1:]
                 if before and linked and not moving and before.value == "in":
                     raise misfit(before)
-            free = (n for n, p in takes.items() if isinstance(p, kinds) and n not in self.given)
+            free = [n for n, p in takes.items() if isinstance(p, kinds) and n not in self.given]
+            if "to" in free and before and before.name == "WORD" and before.value == "to":
+                free = ["to", *free]
             if name := next(
                 (n for n in free if n not in self.args and (n != self.frame.subject or n == "to")),
                 None,
@@ -131,7 +133,7 @@ class Binding:
         ):
             extra = self.take_spare("equal", *(["value"] if self._copies() else []))
         for part in self.spare:
-            if part.name not in ("per", "DURATION", "block"):
+            if part.name not in ("per", "DURATION", "block", "REMARK"):
                 raise misfit(part)
         order = sorted(self.given.items(), key=lambda pair: pair[1].start)
         if extra and extra.start > order[-1][1].start if order else False:
@@ -268,6 +270,24 @@ class Binding:
         message = Text("After '{{}}' comes {what}.", "Después de '{{}}' falta {what}.")
         tokens = list(last.tokens()) if isinstance(last, Branch) else [last]
         return ScriptError(message.format(what=what), span(tokens[-1] if tokens else last), weight)
+
+
+def remarked(step: tree.Step, token: Token) -> tree.Step:
+    """The step with its amount rounded, or held to a maximum."""
+    if isinstance(step, tree.Repeat):
+        return replace(step, times=amounts.remarked(step.times, token))
+    for at, arg in enumerate(step.args) if isinstance(step, tree.Do) else ():
+        assert isinstance(step, tree.Do)
+        if isinstance(arg, tree.Boost) and arg.times and all(abs(n) < 2 for _, n in arg.stats):
+            new: Any = replace(arg, times=amounts.remarked(arg.times, token))
+        elif isinstance(arg, tree.Cards):
+            new = replace(arg, count=amounts.remarked(arg.count, token))
+        elif isinstance(arg, tree.Value):
+            new = amounts.remarked(arg, token)
+        else:
+            continue
+        return replace(step, args=(*step.args[:at], new, *step.args[at + 1 :]))
+    raise misfit(token, 1)
 
 
 def scaled(do: tree.Do, factor: tree.Value, where: tuple[int, int]) -> tree.Step:

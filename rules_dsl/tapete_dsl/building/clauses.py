@@ -9,7 +9,8 @@ from typing import Any
 from tapete import Text
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, events, pronouns, selectors
-from tapete_dsl.building.arguments import EVERY, Binding, scaled
+from tapete_dsl.building.arguments import EVERY, Binding, remarked, scaled
+from tapete_dsl.building.new_cards import of_size
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.building.stats import STAT_MODES, stat_change
 from tapete_dsl.check import check_part
@@ -184,6 +185,10 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
             "Di adónde va la copia en '{}': 'invoca una copia de', o 'añade una copia de ... a'.",
             5,
         )
+    if size := next((m[1:] for m in getattr(verb, "marks", ()) if m[0] == "="), ""):
+        if "copy" not in word.name.split() or scope.arriving:
+            raise misfit(verb)
+        scope.arriving = of_size(verb._replace(value=size), scope)
     if frame.mode == "cautious" and isinstance(word, Verb):
         scope.warn(span(branch), word.caution, getattr(word.caution, "es", word.caution), do)
     return trailed(_plainest(do, scope), binding)
@@ -206,6 +211,8 @@ def trailed(do: tree.Do, binding: Binding) -> tree.Step:
     step: tree.Step = do
     if part := binding.take_spare("per"):
         step = _per(do, part, scope)
+    if part := binding.take_spare("REMARK"):
+        step = remarked(step, part)
     if getattr(do.word, "may_fail", False) and (part := binding.take_spare("block")):
         step = tree.Attempt(step, False, tree.Closed(scope.read_effect(part, scope)), span=do.span)
     if binding.spare:

@@ -14,6 +14,7 @@ from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import MISFIT, ScriptError, fault, has_players, only_players
 from tapete_dsl.small_words import CARD
+from tapete_dsl.words import Adjective
 
 _THEY = ("they", "their", "not they", "own")
 
@@ -91,6 +92,9 @@ def _fact(branch: Branch, scope: Scope) -> tree.Test:
         if scope.viewpoint != "you":
             raise misfit(claim, 2)
         found: tree.Test = tree.Fact(*claim.value, span=span(claim))
+    elif bare and not holder and _only_describes(claim.one("selector"), scope):
+        scope.note("unsaid subject")
+        found = _is(claim, scope)
     elif bare and holder:
         # "you control a Dragon and an Elf"
         if holder == "denied":
@@ -104,6 +108,15 @@ def _fact(branch: Branch, scope: Scope) -> tree.Test:
     scope.holder = "denied" if nots and scope.holder else scope.holder
     check_part(found, scope.setting)
     return found
+
+
+def _only_describes(part: Branch, scope: Scope) -> bool:
+    """ "While attacking" and "if wounded" are said of a card, and do not ask if there is one."""
+    named = any(m.types and m.origin != "self" for m in scope.mentions)
+    return all(
+        one.name == "ADJECTIVE" or (one.name == "NAME" and named and "plural" not in one.marks)
+        for one in part.children
+    )
 
 
 def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
@@ -165,6 +178,8 @@ def _at_least(left: tree.Value, part: Branch, where: tuple[int, int]) -> tree.Te
 def _happened(branch: Branch, scope: Scope) -> tree.Test:
     verb, where = branch.one("DID"), span(branch)
     when = events.event(branch, scope)
+    if "present" in verb.marks and "while" in scope.notes:
+        return _doing(when, branch, scope)
     if "present" in verb.marks and not (branch.one("PERIOD") or when.subject.ref in ("it", "self")):
         raise misfit(verb, -1)
     past = tree.Past(when, events.period(branch, scope, "present" in verb.marks), span=where)
@@ -179,6 +194,16 @@ def _happened(branch: Branch, scope: Scope) -> tree.Test:
     return (
         negation(found) if "not" in verb.marks and not (counts and counts[0].one("NO")) else found
     )
+
+
+def _doing(when: tree.When, branch: Branch, scope: Scope) -> tree.Test:
+    """ "While it attacks" is "while it is attacking"."""
+    name = when.happening.infinitives.partition(";")[0] + "ing"
+    word = scope.setting.vocabulary.named(Adjective, name)
+    if not word or when.object or when.subject.ref not in ("it", "self") or branch.one("PERIOD"):
+        raise misfit(branch.one("DID"), -1)
+    doing = tree.Selector(filters=(tree.Described((word,)),))
+    return tree.Is(when.subject, doing, "not" in branch.one("DID").marks, span=span(branch))
 
 
 def _side(branch: Branch, scope: Scope) -> str:

@@ -24,7 +24,7 @@ from tapete_dsl.building.items import (
 from tapete_dsl.building.scope import Ambiguous, Mention, Scope, misfit, span, whole
 from tapete_dsl.check import check_part
 from tapete_dsl.parser import Branch
-from tapete_dsl.setting import fault, only_players
+from tapete_dsl.setting import MISFIT, ScriptError, fault, only_players
 from tapete_dsl.words import Change, Trigger, Verb
 
 Linked = tuple[Item, tree.Step]
@@ -279,7 +279,10 @@ def _opened(items: list[Item], scope: Scope) -> tuple[tree.Step, int]:
         test = conditions.guard(opener, scope)
         scope.note("leading if")
         with scope.within("conditional"):
-            return tree.If(test, chain(inner, scope), span=where), len(items)
+            step = chain(inner, scope)
+        if "unsaid subject" in scope.notes and tree.refers(test, "self") and _of_a_group(step):
+            scope.warn(span(opener), "'{}' is read as:", "'{}' se lee como:", test)
+        return tree.If(test, step, span=where), len(items)
     if opener.name == "instead":
         raise misfit(opener)
     if (
@@ -491,12 +494,15 @@ def _guarded(step: tree.Step, part: Branch, scope: Scope, before: tuple[Mention,
     scope.mentions = before + tuple(
         m for m in after[len(before) :] if m.origin == "self" or not m.types
     )
+    each = _of_a_group(step) and getattr(part.one("IF"), "value", "") == "while" and bool(picks)
     for picked in picks[:1] if not earlier else ():
-        pronouns.remember(
-            scope, replace(picked, pick="target", count=1), "picked", _trait(step, picked)
-        )
+        # After "your units ... while", both "it" and "they" are each of them.
+        one = replace(picked, pick="target", count=1 + each)
+        pronouns.remember(scope, one, "picked", _trait(step, picked))
     test = conditions.guard(part, scope)
     scope.mentions = after
+    if each and isinstance(test, tree.Is) and test.subject.ref == "it" and not earlier:
+        return _narrowed(step, picks[0], test)
     guarded = tree.If(test, step, span=(step.span[0], part.end))
     if earlier and picks and tree.refers(test, "it"):
         scope.warn(
@@ -507,6 +513,21 @@ def _guarded(step: tree.Step, part: Branch, scope: Scope, before: tuple[Mention,
             "Para la de este paso, elígela antes.",
         )
     return guarded if earlier else hoisted(guarded, step, test, scope)
+
+
+def _of_a_group(step: tree.Step) -> bool:
+    changes = isinstance(step, tree.Do) and isinstance(step.word, Change)
+    return changes and isinstance(step, tree.Do) and step.named()["to"].pick == "each"
+
+
+def _narrowed(step: tree.Step, group: tree.Selector, test: tree.Is) -> tree.Step:
+    """ "Your units have +1/+0 while attacking" is about your attacking units."""
+    said = test.description.filters
+    if test.description != tree.Selector(filters=said) or said[1:]:
+        raise ScriptError(MISFIT, test.span, 1)
+    one: Any = said[0]
+    one = replace(one, negated=test.negated)
+    return _swapped(step, group, replace(group, filters=selectors.ordered([*group.filters, one])))
 
 
 def _trait(step: Any, picked: tree.Selector) -> str:

@@ -10,7 +10,7 @@ from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, boosts, selectors
 from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span, whole
-from tapete_dsl.parser import Branch
+from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import MISFIT, ScriptError, fault, has_players, unit_type
 
 _COUNTS = ("A", "THE", "HOW_MANY", "OTHER")
@@ -68,16 +68,23 @@ def _with(words: Words) -> tree.Boost:
     return boosts.qualities([one for part in words.all("with") for one in part.all("quality")])
 
 
+def of_size(size: Token, scope: Scope) -> tree.Boost:
+    """The stats that "2/1" sets."""
+    names = tuple(scope.setting.variant.stats)
+    if len(names) != 2:
+        raise misfit(size)
+    halves = [whole(size._replace(value=half.strip())) for half in size.value.split("/")]
+    return tree.Boost(tuple(zip(names, halves, strict=True)), sets=True, order=names)
+
+
 def _token(words: Words, scope: Scope) -> tree.Cards:
     words.only(*_COUNTS, "NAME", "NOUN", "ADJECTIVE", "with", "SIZE", "field")
     setting, size = scope.setting, words.one("SIZE")
     _kinds(words, unit_type(setting.variant).name, scope)
     names = words.all("NAME") + [part.one("NAME") for part in words.all("field")]
-    halves = [whole(size._replace(value=half.strip())) for half in size.value.split("/")]
-    if names[1:] or len(setting.variant.stats) != 2 or not words.one("NAME", "NOUN", "ADJECTIVE"):
+    if names[1:] or not words.one("NAME", "NOUN", "ADJECTIVE"):
         raise misfit(names[1] if names[1:] else size)
-    stats = tuple(zip(setting.variant.stats, halves, strict=True))
-    made = replace(_with(words), stats=stats, sets=True)
+    made = replace(_with(words), stats=of_size(size, scope).stats, sets=True)
     return tree.Cards(names[0].value if names else "", amounts.ONE, made, span=words.span)
 
 

@@ -16,6 +16,7 @@ from tapete_dsl.small_words import CARD
 Check: TypeAlias = Callable[[Context], bool]
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+_ARITHMETIC |= {"/ up": lambda left, right: -(-left // right), "at most": min}
 
 
 def always(_: Context) -> bool:

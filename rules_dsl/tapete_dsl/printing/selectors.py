@@ -623,6 +623,15 @@ def amount(value: tree.Value, voice: Voice) -> str:
         return voice.pick("the {0} of {2}", "{1} de {2}", bare(full), full, one)
     if isinstance(value, tree.Reading):
         return _reading(value.property, value.of, voice)
+    if value.sign == "/ up":
+        down = amount(replace(value, sign="/"), voice)
+        return voice.pick("{} (rounded up)", "{} (redondeando hacia arriba)", down)
+    if value.sign == "at most":
+        parts = (
+            (term if _runs_on(value.left) else amount)(value.left, voice),
+            amount(value.right, voice),
+        )
+        return voice.pick("{} (at most {})", "{} (como máximo {})", *parts)
     if value.sign == "/" and value.right != tree.Constant(2):
         parts = term(value.left, voice), amount(value.right, voice)
         return voice.pick("{} divided by {}", "{} dividido entre {}", *parts)
@@ -643,9 +652,10 @@ def amount(value: tree.Value, voice: Voice) -> str:
 
 
 def _runs_on(value: tree.Value) -> bool:
-    """Whether what follows it could be read as part of one of its filters."""
+    """Whether what follows it could be read as part of a filter, or must not follow a remark."""
     return any(
         isinstance(node, tree.Measuring | tree.Extreme | tree.Except | tree.Sharing)
+        or getattr(node, "sign", "") in ("/ up", "at most")
         for node in tree.walk(value)
     )
 

@@ -92,6 +92,27 @@ AMOUNTS = (
         "Draw cards equal to your life divided by 5. "
         "| Roba tantas cartas como tu vida dividida entre 5.",
     ),
+    small(
+        "REMARK",
+        "rounded up",
+        "(rounded/rounding/round) up",
+        "(redondead~/redondeando/redondea) (hacia arriba/para arriba/al alza)",
+        "Lose half your life, rounded up. | Pierde la mitad de tu vida, redondeando hacia arriba.",
+    ),
+    small(
+        "REMARK",
+        "rounded down",
+        "(rounded/rounding/round) down",
+        "(redondead~/redondeando/redondea) (hacia abajo/para abajo/a la baja)",
+    ),
+    small(
+        "REMARK",
+        "at most",
+        "(/up) to a (maximum/max) of; maximum; max; at most; up to",
+        "(/hasta/con) un máximo de; (/como) máximo; max; hasta",
+        "Gain 1 life for each unit, up to a maximum of 3. "
+        "| Gana 1 de vida por cada unidad, hasta un máximo de 3.",
+    ),
     small("RECORD", "highest", "highest; greatest", "mayor; más alt~"),
     small("RECORD", "lowest", "lowest; smallest", "menor; más baj~"),
     small("SCALE", 2, "double", "(/el) doble de"),

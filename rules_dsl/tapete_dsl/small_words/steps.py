@@ -120,7 +120,7 @@ STEPS = (
         "y; e",
         "Draw a card and heal 1. | Roba una carta y cura 1.",
     ),
-    small("AND _AND_TEST _AND_BOOST", "but", "but", "pero"),
+    small("AND _AND_TEST _AND_BOOST", "but", "but; except (/that)", "pero; excepto que"),
     small(
         "OR OR_ELSE _OR_MOMENT _OR_EVENT _OR_TEST _NOR",
         "or",
