@@ -123,26 +123,24 @@ def _has_counters(context: Context, amount: int, cards: Sequence[Card] = ()) -> 
     return all(context.state.marks["counters"].get(card, 0) >= amount for card in cards)
 
 
-def _swap_stats(context: Context, units: list[Card]) -> None:
+def _swap_stats(context: Context, units: list[Card], until: int | None) -> None:
     for unit in units:
         stat = context.state.stat
-        _set_stats(
-            context, [unit], {"attack": stat(unit, "defense"), "defense": stat(unit, "attack")}
-        )
+        swapped = {"attack": stat(unit, "defense"), "defense": stat(unit, "attack")}
+        _set_stats(context, unit, swapped, until)
 
 
-def _set_stats(context: Context, units: list[Card], stats: dict[str, int]) -> None:
+def _set_stats(context: Context, unit: Card, stats: dict[str, int], until: int | None) -> None:
     state = context.state
-    for unit in units:
-        for name, change in [(n, value - state.stat(unit, n)) for n, value in stats.items()]:
-            hidden = change > 0 and change == stats[name]  # It shows 0, and may be below that.
-            state.modify(unit, name, change)
-            while hidden and not state.stat(unit, name):
-                state.modify(unit, name, change := 2 * change)
-            if hidden and (rest := stats[name] - state.stat(unit, name)):
-                state.modify(unit, name, rest)
-        now = "/".join(str(state.stat(unit, name)) for name in state.rules.variant.stats)
-        state.emit("changed", context.you, context.source, unit, detail=now, told=_BECOMES)
+    for name, change in [(n, value - state.stat(unit, n)) for n, value in stats.items()]:
+        hidden = change > 0 and change == stats[name]  # It shows 0, and may be below that.
+        state.modify(unit, name, change, until)
+        while hidden and not state.stat(unit, name):
+            state.modify(unit, name, change := 2 * change, until)
+        if hidden and (rest := stats[name] - state.stat(unit, name)):
+            state.modify(unit, name, rest, until)
+    now = "/".join(str(state.stat(unit, name)) for name in state.rules.variant.stats)
+    state.emit("changed", context.you, context.source, unit, detail=now, told=_BECOMES)
 
 
 WORDS = (
@@ -245,6 +243,7 @@ WORDS = (
         ),
         takes={"units": Targets("unit")},
         run=_swap_stats,
+        timed=True,
         example=Text(
             "Swap the Attack and Defense of a unit.",
             "Intercambia el Ataque y la Defensa de una unidad.",

@@ -217,6 +217,8 @@ class Lexer:
             return False
         if role == "WORD" and value in _BEFORE_WORDS:
             return not following.isdisjoint(("WORD", "NUMBER")) or not following
+        if role == "_EXCEPT":  # In "excepto una a ...", that article is the exception.
+            return {"un", "una"}.isdisjoint(token.text.lower().split())
         if role == "_HOLDING":
             return self._players
         if role in ("SAME", "_OR_SHARED"):

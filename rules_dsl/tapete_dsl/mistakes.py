@@ -233,7 +233,9 @@ def _edits(
         return
     here = run[at].start if at < len(run) else run[-1].end
     for glue in _GLUE[lang][:-1] if at < len(run) and run[at].kind != "sign" else ():
-        yield "", [((here, here), f"{glue} ")]
+        # A comma before anything but an order would cut one step into two.
+        if glue != "," or any("order" in s.marks for s in setting.vocabulary.senses(run[at].value)):
+            yield "", [((here, here), f"{glue} ")]
     first = script[run[0].start : run[0].end]
     yield (
         "",

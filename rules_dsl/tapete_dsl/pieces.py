@@ -48,6 +48,7 @@ _CONTRACTIONS = {
     "havent": ("have", "not"),
     "wasnt": ("was", "not"),
     "werent": ("were", "not"),
+    "theyre": ("they", "are"),
     "youve": ("you", "have"),
 }
 

@@ -89,12 +89,14 @@ def _did(verb: str, lang: str, reflexive: bool) -> Iterator[Form]:
 def _cannot(phrase: str, lang: str) -> Iterator[Form]:
     if lang != "es":
         yield f"cannot {phrase}", set()
-        yield from ((text, {"but"}) for text in (f"can only {phrase}", f"cannot {phrase} except"))
+        for text in (f"can only {phrase}", f"can {phrase} only", f"cannot {phrase} except"):
+            yield text, {"but"}
         return
     for person, end, clitic in _PERSONS:
         mine = re.sub(r"(?<=[aei]r)se\b", clitic, phrase)
         yield f"no puede{end} {mine}", {person}
         yield f"solo puede{end} {mine}", {person, "but"}
+        yield f"puede{end} {mine} solo", {person, "but"}
         yield from ((f"no puede{end} {mine} {w}", {person, "but"}) for w in ("salvo", "excepto"))
 
 

@@ -508,3 +508,13 @@ def is_record(reading: Reading) -> bool:
 def refers(part: object, *refs: str) -> bool:
     """Whether any selector in a part of a tree has one of these `ref`s."""
     return any(isinstance(node, Selector) and node.ref in refs for node in walk(part))
+
+
+def looks_back(node: object) -> bool:
+    """Whether it speaks of what an earlier step named or counted."""
+    named = ("it", "rest", "former", "controller", "player")
+    return (
+        isinstance(node, ThatMany)
+        or getattr(node, "period", "") == "this way"
+        or (isinstance(node, Selector) and node.ref in named)
+    )

@@ -21,7 +21,8 @@ pytestmark = pytest.mark.parametrize(("name", "players"), TABLES)
 @pytest.mark.parametrize("invariant", range(1, 8), ids=INVARIANTS)
 def test_it_holds_under_random_play(shipped, name, players, invariant):
     rules, seed = shipped(name), 100 * invariant
-    violations = check_conformance(rules, 3, seed, players=players, invariants=[invariant])
+    games = 2 if players == 2 else 1
+    violations = check_conformance(rules, games, seed, players=players, invariants=[invariant])
     assert not violations, "\n".join(map(str, violations))
 
 

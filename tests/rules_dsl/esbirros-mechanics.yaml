@@ -20,7 +20,31 @@ cartas:
   - {nombre: Soborno, tipo: accion, habilidad: "Toma el control de un esbirro enemigo hasta el final del turno. Gana Prisa."}
   - {nombre: Chatarra, tipo: accion, habilidad: "Descarta esta carta: gana 1 de maná."}
   - {nombre: Venda, tipo: accion, habilidad: Cura una herida a un esbirro. Gana 1 de maná por cada herida que tenga.}
+  - {nombre: Hurto, tipo: accion, habilidad: Róbale 3 de maná a tu oponente.}
+  - {nombre: Sangría, tipo: accion, habilidad: "Tu oponente pierde la mitad de su vida, redondeando hacia arriba. Gana 1 de maná por cada esbirro, hasta un máximo de 2."}
+  - {nombre: Duelista, tipo: esbirro, ataque: 1, defensa: 9, habilidad: Este esbirro no puede ser bloqueado por más de un esbirro.}
+  - {nombre: Corneta, tipo: esbirro, ataque: 0, defensa: 1, habilidad: "Cuando ataques, gana un Hueso. Cuando te ataquen, gana 2 Huesos."}
+  - {nombre: Osario, tipo: accion, habilidad: "Pon 3 Huesos en un Buitre. Mueve 2 Huesos de un Buitre a una Arquera."}
+  - {nombre: Voltereta, tipo: accion, habilidad: Intercambia el ataque y la defensa de un esbirro hasta el final del turno.}
 escenarios:
+  - nombre: solo se arrebata el maná que hay
+    dado: {p1: {maná: 0, mano: [Hurto]}, p2: {maná: 2}}
+    pasos: [p1 jugar Hurto, esperar: {p1: {maná: 2}, p2: {maná: 0}}]
+  - nombre: una mitad hacia arriba, y un máximo
+    dado: {p1: {maná: 0, mano: [Sangría], mesa: [Arquera, Arquera, Arquera]}, p2: {vida: 7}}
+    pasos: [p1 jugar Sangría, esperar: {p1: {maná: 2}, p2: {vida: 3}}]
+  - nombre: un solo bloqueador
+    dado: {p1: {mesa: [Duelista]}, p2: {mesa: [Matón, Buitre]}}
+    pasos: [p1 atacar Duelista, p2 bloquear Matón Duelista, p2 no puede bloquear Buitre Duelista]
+  - nombre: un ataque de dos esbirros es un solo ataque
+    dado: {p1: {mesa: [Corneta, Buitre, Matón]}, p2: {mesa: [Corneta]}}
+    pasos: [p1 atacar Buitre, p1 atacar Matón, fin de turno, esperar: {p1: {Hueso: 1}, p2: {Hueso: 2}}]
+  - nombre: los contadores pasan de un esbirro a otro
+    dado: {p1: {mano: [Osario], mesa: [Buitre, Arquera]}}
+    pasos: [p1 jugar Osario, esperar: {marcas: {Buitre: {Hueso: 1}, Arquera: {Hueso: 2}}}]
+  - nombre: un intercambio para un turno se deshace
+    dado: {p1: {mano: [Voltereta], mesa: [Duelista]}}
+    pasos: [p1 jugar Voltereta, esperar: {stats: {Duelista: 9/1}}, fin de turno, esperar: {stats: {Duelista: 1/9}}]
   - nombre: las heridas se curan y se cuentan de una en una
     dado: {p1: {maná: 0, mesa: [{carta: Matón, heridas: 2}], mano: [Venda]}}
     pasos: [p1 jugar Venda, esperar: {p1: {maná: 1}, marcas: {Matón: {heridas: 1}}}]

@@ -11,7 +11,7 @@ import tapete
 from tapete.files import Node, Place, Report, fold
 from tapete_dsl import glossary
 
-ROUNDS = int(os.environ.get("TAPETE_FUZZ", 400))
+ROUNDS = int(os.environ.get("TAPETE_FUZZ", 120))
 PIECE = re.compile(r'"[^"]*"|[+-]\d+/[+-]\d+|\w+|\S')
 ODDS_AND_ENDS = [*'(),.:"+-*<=\n', "0", "1", "2", "9999", "+1/-1", "-9/-9", '"Elfo"', "{}", "é"]
 

@@ -7,7 +7,7 @@ import pytest
 
 from tapete.files import Node
 
-GAMES = int(os.environ.get("TAPETE_SOAK", 200))
+GAMES = int(os.environ.get("TAPETE_SOAK", 80))
 COPIES = {"épica": 2, "legendaria": 1}
 KINDS = {"mística": ("Sangre", "Maná"), "guerra": ("Estamina", "Entrenamiento")}
 

@@ -157,7 +157,12 @@ WORDS = (
         "gain mana",
         "gain {amount:mana}",
         "gana {amount:de maná}",
-        also=(Text("get; take; receive", "obtén|obtener|obtiene; recibe|recibir; toma"),),
+        also=(
+            Text(
+                "get; take; receive; recover; regain",
+                "obtén|obtener|obtiene; recibe|recibir; toma; recupera",
+            ),
+        ),
         ignores=("additional extra adicional",),
         units=("mana",),
         takes={"amount": Number(1)},

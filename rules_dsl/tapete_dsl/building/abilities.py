@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from tapete_dsl import tree
@@ -130,6 +131,7 @@ def _body(sentence: Branch, scope: Scope, before: tree.Step | None = None) -> tr
         scope.x = amounts.value(where.one("value"), scope)
         scope.x = amounts.remarked(scope.x, remark) if (remark := where.one("REMARK")) else scope.x
     step = sentences.steps(items_of(sentence.one("effect")), scope, before)
+    _check_durations(step, sentence, scope)
     if "standing" in scope.notes and (
         sentence.all("trigger", "costs") or not scope.setting.is_("stays")
     ):
@@ -141,6 +143,29 @@ def _body(sentence: Branch, scope: Scope, before: tree.Step | None = None) -> tr
     if where and "x" not in scope.notes:
         raise misfit(where, 1)
     return step
+
+
+def _check_durations(step: tree.Step, sentence: Branch, scope: Scope) -> None:
+    """A reader may take a change with no duration to share that of the one beside it."""
+    tokens = list(sentence.tokens())
+    if any(token.name == "DURATION" and not token.value for token in tokens):
+        return
+    changes = [
+        node
+        for node in tree.walk(step)
+        if isinstance(node, tree.During) or isinstance(getattr(node, "word", None), Change)
+    ]
+    for first, second in pairwise(sorted(changes, key=lambda node: node.span)):
+        if bool(first.duration) == bool(second.duration) or first.span[1] > second.span[0]:
+            continue
+        between = [t.value for t in tokens if first.span[1] <= t.start < second.span[0]]
+        doubtful = tree.refers(second, "it") if first.duration else between == ["and"]
+        if doubtful and second.span[0] >= sentence.start:
+            scope.warn(
+                (second if first.duration else first).span,
+                "'{}' has no end, unlike the change beside it. Say 'this turn' or 'permanently'.",
+                "'{}' no caduca, y el cambio de al lado sí. Di 'este turno' o 'permanentemente'.",
+            )
 
 
 def _headed(draft: Draft, sentence: Branch, parts: list[Branch]) -> Draft:
@@ -310,7 +335,11 @@ def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
     onward = None
     if isinstance(going, tree.Effect | tree.Triggered | tree.Activated):
         onward = _going_on(draft, sentence)
-        if "pronoun" in onward.scope.notes:
+        said = (
+            n for n in tree.walk(onward.abilities) if getattr(n, "span", (0,))[0] >= sentence.start
+        )
+        alone = _of_this_card(items[0]) and not any(map(tree.looks_back, said))
+        if "pronoun" in onward.scope.notes and not alone:
             return onward
     scope = draft.fresh()
     scope.notes = frozenset()
@@ -320,7 +349,9 @@ def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
         if onward is None:
             raise
         return onward
-    if _stands(step, scope, going if onward else None, new_line, bool(label)):
+    # "This unit gets +1/+0 for each ..." would pile up if a trigger did it again and again.
+    apart = new_line or ("per" in scope.notes and _of_this_card(items[0]))
+    if _stands(step, scope, going if onward else None, apart, bool(label)):
         return draft.adding(tree.Always(step, span=span(sentence)), scope)
     if setting.is_("resolves"):
         if not isinstance(going, tree.Effect | None | tree.Always) and not new_line:
@@ -344,6 +375,15 @@ def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
         and (new_line or not onward)
     ):
         return _labelled(draft, sentence, trigger)
+    again = isinstance(going, tree.Triggered) and not getattr(going.moments[0], "is_effect", False)
+    if onward and again and _of_this_card(items[0]) and _stands(step, scope, None, True, False):
+        onward.scope.warn(
+            span(sentence),
+            "'{}' is read as part of the ability before it. "
+            "Start it with 'Then', or give it a line of its own.",
+            "'{}' se lee como parte de la habilidad anterior. "
+            "Empieza con 'Luego', o ponlo en su propia línea.",
+        )
     if onward:
         return onward
     if (
@@ -368,6 +408,12 @@ def _headless(draft: Draft, sentence: Branch, new_line: bool) -> Draft:
         "Empieza por ejemplo con 'Al jugar:' o 'Paga 1:'.",
         5,
     )
+
+
+def _of_this_card(item: Item) -> bool:
+    """Whether a step starts by naming this card, as a standing ability does."""
+    first = next(item.action.tokens())
+    return first.name == "THIS" and not item.openers
 
 
 def _enters_with(item: Item, setting: Setting) -> bool:

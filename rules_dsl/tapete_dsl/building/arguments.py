@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from tapete import Text
+from tapete import Text, say
 from tapete.files import fold
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, boosts, pronouns, selectors
@@ -13,10 +13,11 @@ from tapete_dsl.building.new_cards import new_cards
 from tapete_dsl.building.phrase import Words
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.capacity import TAKERS
-from tapete_dsl.frames import Frame
+from tapete_dsl.frames import FREE_WORDS, Frame, fixed_words
 from tapete_dsl.parser import Branch, Part, Token
 from tapete_dsl.setting import ScriptError, fault, only_players
 from tapete_dsl.small_words import CARD
+from tapete_dsl.words import Phrasal
 
 EVERY = tree.ThatMany("all")
 """All that there is to take, until it is known whose. No finished tree has one."""
@@ -94,6 +95,8 @@ class Binding:
             self.parts = [part for part in self.parts if part not in articles[:1] or self._copies()]
         for before, part in zip([None, *self.parts], self.parts, strict=False):
             kinds = TAKERS.get(part.name, ())
+            if part.name == "WORD" and part.value == "of" and _wants_of(before):
+                raise misfit(part, 1)
             if part.name == "place":
                 linked = before and before.name == "WORD" and before.value in ("to", "in")
                 moving = any(isinstance(param, params.Destination) for param in takes.values())
@@ -111,12 +114,39 @@ class Binding:
             elif part.name != "WORD":
                 self.spare.append(part)
         frame = self.frame
-        if "again" in self.said:  # "Gain 2 more" is of whatever was last gained.
+        if "again" in self.said or self._keeps_unit():  # "Gain 2 more" is of the same thing.
             return
         for word in sorted(frame.needed - self.said) or (
             [] if not frame.one_of or frame.one_of & self.said else [min(frame.one_of)]
         ):
             raise self.missing(f"'{word}'", 0)
+
+    def _keeps_unit(self) -> bool:
+        """In "your opponent loses 2 mana and you gain 2", the second verb is about mana too."""
+        frames = self.verb.value if isinstance(self.verb, Token) else ()
+        counted = [f for f in frames if f.one_of and _amount_alone(f.word) and not f.needed]
+        # A bare "pay 2" is the game's own price.
+        counted = [] if getattr(self.frame.word, "payment", False) else counted
+        if not counted or self.said - FREE_WORDS or self.restates or self.frame.mode:
+            return False
+        if [type(p) for n, p in self.frame.word.takes.items() if n in self.given] != [
+            params.Number
+        ]:
+            return False
+        last = self.scope.last and self.scope.last.word
+        units = fixed_words(" ".join(getattr(last, "units", ())))
+        if meant := [frame for frame in counted if frame.one_of & units]:
+            if self.frame not in meant:
+                raise misfit(self.verb)
+            return True
+        alike = last and (fixed_words(last.wording("en")) - FREE_WORDS) & self.frame.allowed
+        if not (self.frame.one_of or self.frame.needed or alike):
+            self.scope.warn(
+                span(self.verb),
+                "Say what, after '{}'. It is read as in: " + self.frame.word.example,
+                "Di qué, tras '{}'. Se lee como en: " + say(self.frame.word.example, "es"),
+            )
+        return False
 
     def take_spare(self, *names: str) -> Any:
         part = next((part for part in self.spare if part.name in names), None)
@@ -204,7 +234,7 @@ class Binding:
         if (
             len(bare) == 1
             and bare[0].name == "PROPERTY"
-            and fold(bare[0].text) in self.frame.allowed
+            and any(fold(bare[0].text) in f.allowed for f in (self.frame, *frames))
         ):
             raise misfit(part)
         shown = [m for m in self.scope.mentions[-1:] if m.many and m.zone and m.origin == "picked"]
@@ -239,6 +269,7 @@ class Binding:
         owners = whose in ("", "owner") or (whose == "their" and moved and scope.viewpoint == "you")
         if moved is None and whose == "owner":
             raise misfit(part, 1)
+        scope.note(*["its owner"] * (whose == "owner"))
         side = "" if owners else pronouns.side(scope, whose, where)
         mention = (
             pronouns.mention_of(scope, moved) if moved and moved.ref in ("it", "rest") else None
@@ -270,6 +301,16 @@ class Binding:
         message = Text("After '{{}}' comes {what}.", "Después de '{{}}' falta {what}.")
         tokens = list(last.tokens()) if isinstance(last, Branch) else [last]
         return ScriptError(message.format(what=what), span(tokens[-1] if tokens else last), weight)
+
+
+def _wants_of(part: Part | None) -> bool:
+    """Whether an "of" after it is its own, as in "all of it" or "equal to the cost of a unit"."""
+    roles = [token.name for token in part.tokens()] if isinstance(part, Branch) else []
+    return roles == ["ALONE"] or (roles[:1] == ["EQUAL"] and roles[-1] == "PROPERTY")
+
+
+def _amount_alone(word: Phrasal) -> bool:
+    return [type(param) for param in word.takes.values()] == [params.Number]
 
 
 def remarked(step: tree.Step, token: Token) -> tree.Step:

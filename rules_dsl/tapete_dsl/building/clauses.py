@@ -93,7 +93,10 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
         raise misfit(branch)
     check_part(step, scope.setting)
     done = next(node for node in tree.walk(step) if isinstance(node, tree.Do))
+    known = len(scope.mentions)
     _remember(done, scope)
+    new = (replace(one, verb=done.word.name) for one in scope.mentions[known:])
+    scope.mentions = (*scope.mentions[:known], *new)
     stative = frame.mode in ("has", "bare", "standing") or (
         isinstance(frame.word, Change) and frame.subject and not frame.mode
     )
@@ -246,8 +249,11 @@ def duration(token: Token, scope: Scope) -> str:
 def _per(do: tree.Do, part: Branch, scope: Scope) -> tree.Step:
     group, word = part.one("selector"), part.one("FOR").value
     if group is None:
+        scope.note("per")
         return scaled(do, amounts.value(part, scope), span(part))
-    found = selectors.described(group, scope, "HOW_MANY") if not group.one("PICK") else None
+    named = [Mention(arg, "picked") for arg in do.args if arg == pronouns.OPPONENT]
+    with scope.within(mentions=(*scope.mentions, *named)):  # "... for each unit they control"
+        found = selectors.described(group, scope, "HOW_MANY") if not group.one("PICK") else None
     makes = any(isinstance(arg, tree.Cards) for arg in do.args)
     if (found and only_players(found) and not found.ref and word == "for" and not makes) or (
         found and not has_players(found)
@@ -482,6 +488,19 @@ def _remember(do: tree.Do, scope: Scope) -> None:
             scope.amount = (
                 "event" if scope.amount == "event" and not getattr(arg, "up_to", 0) else "step"
             )
+    if (
+        "its owner" in scope.notes
+        and first
+        and first.count == 1
+        and first.pick in ("target", "random")
+    ):
+        it = scope.mentions[-1].selector
+        scope.mentions = (
+            *scope.mentions[:-1],
+            Mention(pronouns.controller(it, do.span), "picked"),
+            scope.mentions[-1],
+        )
+    scope.notes -= {"its owner"}
     if "subject is own" in scope.notes and scope.own:
         several = scope.own.count > 1 or scope.own.pick == "each"
         noun = setting.called(

@@ -113,7 +113,7 @@ def _fact(branch: Branch, scope: Scope) -> tree.Test:
 def _only_describes(part: Branch, scope: Scope) -> bool:
     """ "While attacking" and "if wounded" are said of a card, and do not ask if there is one."""
     named = any(m.types and m.origin != "self" for m in scope.mentions)
-    return all(
+    return (named or scope.setting.is_("stays")) and all(
         one.name == "ADJECTIVE" or (one.name == "NAME" and named and "plural" not in one.marks)
         for one in part.children
     )
@@ -122,7 +122,7 @@ def _only_describes(part: Branch, scope: Scope) -> bool:
 def _exists(branch: Branch, scope: Scope, side: str = "") -> tree.Test:
     part, *rival = branch.all("selector")[-1:] if not side else branch.all("selector")
     group = selectors.described(part, scope, "NO", "COMPARE", "OR_MORE", "MORE", "HOW_MANY")
-    if group.ref and group.filters and not side:
+    if group.ref and group.filters and not (side or (part.one("THIS") and not part.one("NOUN"))):
         return _is_so(
             replace(group, filters=()), tree.Selector(filters=group.filters), span(branch)
         )
@@ -180,6 +180,10 @@ def _happened(branch: Branch, scope: Scope) -> tree.Test:
     when = events.event(branch, scope)
     if "present" in verb.marks and "while" in scope.notes:
         return _doing(when, branch, scope)
+    # No step makes a unit attack or block, so "if it is blocked" cannot ask what came of one.
+    fights = "present" in verb.marks and when.happening.event in ("attacked", "blocked")
+    if (fights or "while" in scope.notes) and not branch.one("PERIOD"):
+        raise misfit(verb, -1)
     if "present" in verb.marks and not (branch.one("PERIOD") or when.subject.ref in ("it", "self")):
         raise misfit(verb, -1)
     past = tree.Past(when, events.period(branch, scope, "present" in verb.marks), span=where)
@@ -234,10 +238,13 @@ def _subject(branch: Branch, scope: Scope, of_players: bool, stat: str = "") -> 
     first, verb = branch.children[0], branch.one("HAS")
     if first.name == "selector":
         if of_players and [token.name for token in first.tokens()] == ["IT"]:
+            if first.children[0].text.lower() == "it":
+                raise misfit(first)
             return pronouns.player(scope, "they", span(first))
         with scope.within("subject" if first.one("THIS", "ALONE") else "said"):
             players = any(getattr(noun.value, "players", False) for noun in first.all("NOUN"))
-            return selectors.described(first, scope, *events.COUNTING * players)
+            counts = players or (branch.name == "is" and not first.one("THE", "THAT", "IT"))
+            return selectors.described(first, scope, *events.COUNTING * counts)
     if verb and "second" in verb.marks:
         return pronouns.player(scope, "you", span(verb))
     if of_players:
@@ -372,7 +379,7 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
         group = replace(
             subject, filters=selectors.ordered([*subject.filters, *description.filters])
         )
-        return compared(tree.Count(group), ">=", amounts.ONE, span(branch))
+        return _at_least(tree.Count(group), branch.children[0], span(branch))
     if (
         not pointed
         or has_players(subject)

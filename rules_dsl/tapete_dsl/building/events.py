@@ -58,10 +58,13 @@ def enter(found: tuple[tree.Moment, ...], scope: Scope) -> None:
             if who and has_players(who) and who.ref != "you":
                 scope.mentions += (Mention(who if who.ref else tree.Selector("player"), "head"),)
     elif isinstance(first, Trigger) and first.test and len(found) == 1:
-        scope.mentions += (Mention(tree.Selector("player"), "head"),)
+        theirs = first.name.endswith(("opponent's turn", "attacked")) and not setting.crowded
+        scope.mentions += (Mention(tree.Selector("opponent" if theirs else "player"), "head"),)
     words = [moment.happening if isinstance(moment, tree.When) else moment for moment in found]
     counted = all(word.has_amount and not getattr(word, "test", None) for word in words)
     scope.amount = "event" if counted else ""
+    if all(word.event == "played" or getattr(word, "subject", "") != "player" for word in words):
+        scope.note("head in play")
     scope.note(*["their head"] * any(map(is_theirs, found)))
     scope.replacing, scope.victims = None, ()
     if isinstance(first, tree.When) and first.would:

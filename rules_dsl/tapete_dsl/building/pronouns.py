@@ -7,12 +7,14 @@ from dataclasses import replace
 from tapete_dsl import tree
 from tapete_dsl.building.scope import Mention, Scope
 from tapete_dsl.params import Targets
+from tapete_dsl.parser import Token
 from tapete_dsl.setting import Setting, fault, has_players, only_players
 from tapete_dsl.words import Noun, Property
 
 Span = tuple[int, int]
 
 YOU, OPPONENT = tree.Selector("you"), tree.Selector("opponent")
+_HELD = frozenset({"elsewhere", "head in play"})
 
 
 def remember(
@@ -83,7 +85,9 @@ def card(
             "'{}' es una carta que la habilidad ya haya nombrado, y aún no hay ninguna.",
             3,
         )
-    if found.origin == "self" and "stranded" in scope.notes and use and not noun:
+    if use and use.zone and found.origin == "head" and not found.zone and scope.notes >= _HELD:
+        return replace(setting.this, span=where)  # Of the two, only this card is in the hand.
+    if found.origin == "self" and "stranded" in scope.notes and (use or stat) and not noun:
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
     if not noun:
         found = _doubted(scope, where, found, near, fitting, stat)
@@ -98,6 +102,22 @@ def card(
     if found.origin != "self":
         scope.note("pronoun")
     return replace(found.selector, pick="each" if plural else "", span=where)
+
+
+def done_with(
+    scope: Scope, token: Token, where: Span, plural: bool, noun: Noun | None
+) -> tree.Selector:
+    """ "The sacrificed unit" is "that unit", if the last one named is the one that was."""
+    found = card(scope, where, plural, noun)
+    mention = mention_of(scope, found)
+    if not mention or token.value not in mention.verb.split():
+        raise fault(
+            where,
+            "'{}' can only be the card that was named last, and this was not done to it.",
+            "'{}' solo puede ser la última carta nombrada, y a esa no se le ha hecho eso.",
+            2 if mention else 0,
+        )
+    return found
 
 
 def _fits(mention: Mention, use: Targets | None, setting: Setting) -> bool:

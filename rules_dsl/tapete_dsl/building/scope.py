@@ -33,6 +33,8 @@ class Mention:
     many: bool = False
     partial: bool = False
     """Whether its verb was said of other cards too."""
+    verb: str = ""
+    """The name of the verb that picked or made it."""
 
 
 class Ambiguous(ScriptError):

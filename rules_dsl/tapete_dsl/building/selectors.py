@@ -19,6 +19,7 @@ from tapete_dsl.setting import ScriptError, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, OPPONENT, PLAYER
 from tapete_dsl.words import Noun
 
+_HE = ("él", "este", "éste", "he")
 _LEADS = ("A", "THE", "EACH", "ANY", "UP_TO", "WHOSE", "THIS", "THAT", "PART", "PLAYER")
 
 
@@ -111,6 +112,16 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
     ):
         words.only("NOUN", "WHOSE")
         return pronouns.player(scope, "they", where)
+    alone = (
+        words.parts[0].text.lower() if len(words.parts) == 1 and "subject" in scope.notes else ""
+    )
+    if alone in _HE and scope.mentions and not scope.mentions[-1].types:
+        return pronouns.player(scope, "they", where)
+    if done := words.one("DONE_WITH"):
+        words.only("DONE_WITH", "THE", "THAT", "NOUN")
+        if not words.one("THE", "THAT"):
+            raise misfit(done)
+        return pronouns.done_with(scope, done, where, words.plural or "plural" in done.marks, noun)
     if word and word.value == "former":
         words.only("IT")
         if not (former := [m.selector for m in scope.mentions if m.origin == "former"]):
@@ -370,7 +381,7 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
 
 def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
     setting, trait = scope.setting, use.trait if use else ""
-    if part := words.one("SIZE", "IN_SET"):
+    if part := words.one("SIZE", "IN_SET", "DONE_WITH"):
         raise misfit(part, -1)
     side, location, top = side_and_place(words, scope, use)
     earlier = any("earlier" in did.one("PERIOD").text.lower() for did in words.all("did"))

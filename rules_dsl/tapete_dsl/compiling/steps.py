@@ -13,7 +13,7 @@ from tapete_dsl.compiling.arguments import targets
 from tapete_dsl.compiling.calls import Compiled, call
 from tapete_dsl.compiling.selectors import remember
 from tapete_dsl.compiling.triggers import during
-from tapete_dsl.compiling.unseen import changes_openly, looks_back, picker
+from tapete_dsl.compiling.unseen import changes_openly, picker
 from tapete_dsl.context import Context, Unseen
 from tapete_dsl.setting import Setting, only_players
 
@@ -27,7 +27,7 @@ class StepCompiler:
         self, ability: tree.Ability, setting: Setting, say: Callable[[tree.Step], Text]
     ) -> None:
         self.setting, self.say = setting, say
-        self.noting = any(looks_back(node) for node in tree.walk(ability))
+        self.noting = any(tree.looks_back(node) for node in tree.walk(ability))
         self.openly = changes_openly(ability, setting)
 
     def __call__(self, step: tree.Step) -> Compiled:
@@ -122,7 +122,7 @@ class StepCompiler:
     def _known_early(self, test: tree.Test) -> bool:
         """Whether a test can be judged before the ability starts, and gives no hidden card away."""
         for node in tree.walk(test):
-            if looks_back(node):
+            if tree.looks_back(node):
                 return False
             if isinstance(node, tree.Selector) and not node.ref:
                 zones = self.setting.zones_of(node)

@@ -12,17 +12,6 @@ from tapete_dsl.context import Context, Subject
 from tapete_dsl.setting import Setting, has_players
 from tapete_dsl.words import Change
 
-_LATE = ("it", "rest", "former", "controller", "player")
-
-
-def looks_back(node: object) -> bool:
-    """Whether it speaks of what an earlier step named or counted."""
-    return (
-        isinstance(node, tree.ThatMany)
-        or getattr(node, "period", "") == "this way"
-        or (isinstance(node, tree.Selector) and node.ref in _LATE)
-    )
-
 
 def is_hidden(node: object, setting: Setting) -> bool:
     """Whether it describes cards that some seat cannot see."""
@@ -41,7 +30,7 @@ def changes_openly(ability: tree.Ability, setting: Setting) -> bool:
     ]
     return not (
         tree.refers(ability, "own")
-        or any(map(looks_back, nodes))
+        or any(map(tree.looks_back, nodes))
         or any(is_hidden(n, setting) and all(n is not to for to in changed) for n in nodes)
     )
 

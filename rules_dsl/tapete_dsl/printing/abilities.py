@@ -97,6 +97,7 @@ def _ability(ability: tree.Ability, voice: Voice) -> str:
     picks = [n for n in tree.walk(ability) if isinstance(n, tree.Selector) and n.pick]
     voice = replace(
         voice,
+        mixed=any(getattr(n, "duration", "") for n in tree.walk(ability)),
         shown=any(n.pick == "each" or n.count > 1 for n in picks) and any(n.place for n in picks),
     )
     if isinstance(ability, tree.Effect):
@@ -134,7 +135,8 @@ def _ability(ability: tree.Ability, voice: Voice) -> str:
 
 def _label(test: tree.Test | None, head: str) -> str:
     plain = isinstance(test, tree.Fact) and not test.negated and test.condition.head == head
-    return f"{capital(test.condition.name)}: " if plain and isinstance(test, tree.Fact) else ""
+    name = test.condition.name if plain and isinstance(test, tree.Fact) else ""
+    return f"{capital(name)}: " if name.isalpha() else ""
 
 
 def _standing(ability: tree.Standing, voice: Voice) -> str:
@@ -145,7 +147,11 @@ def _standing(ability: tree.Standing, voice: Voice) -> str:
         text += voice.pick(
             " while {}", " mientras {}", conditions.say(ability.test, replace(voice, doubting=True))
         )
-    return text if stated else voice.pick("always: {}", "siempre: {}", text)
+    # On a card that also resolves, "they lose Haste" would be its effect.
+    once = voice.setting.is_("resolves") and getattr(
+        ability.change.named().get("boost"), "loses", 0
+    )
+    return text if stated and not once else voice.pick("always: {}", "siempre: {}", text)
 
 
 def _triggered(ability: tree.Triggered, voice: Voice) -> str:

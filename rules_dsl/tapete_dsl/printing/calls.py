@@ -157,6 +157,8 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
         text, subject = _filled(template, args, do, voice, nested), template.startswith("{")
     text += "" if each else _included(do, voice)
     lasting = duration(do.duration, voice) if do.duration else ""
+    if voice.mixed and isinstance(word, Change) and not do.duration:
+        lasting = voice.pick("permanently", "de forma permanente")
     if (
         subject
         and do.duration == "this turn"

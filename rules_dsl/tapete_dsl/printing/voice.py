@@ -30,6 +30,8 @@ class Voice:
     replacing: tree.When | None = None
     shown: bool = False
     """Whether the ability picks several cards out of play, so that "a unit" could be one."""
+    mixed: bool = False
+    """Whether something in the ability is for a time, so that the rest must say that it is not."""
 
     @property
     def es(self) -> bool:

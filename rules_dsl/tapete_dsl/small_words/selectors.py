@@ -239,6 +239,22 @@ SELECTORS = (
         "Destroy a unit. Heal that unit's cost. | Destruye una unidad. "
         "Cura el coste de esa unidad.",
     ),
+    *(
+        small("DONE_WITH", verb, en, es)
+        for verb, en, es in (
+            ("sacrifice", "sacrificed", "sacrificad~"),
+            ("discard", "discarded", "descartad~"),
+            ("destroy", "destroyed", "destruid~"),
+            ("exile", "exiled", "exiliad~"),
+            ("reveal", "revealed", "revelad~"),
+            ("draw", "drawn", "robad~"),
+            ("mill", "milled", "molid~"),
+            ("return", "returned", "devuelt~"),
+            ("choose", "", "elegid~; escogid~"),
+            ("summon", "", "invocad~"),
+            ("copy", "copy; copies+", "copia; copias+"),
+        )
+    ),
     small(
         "IT",
         "it",

@@ -103,7 +103,7 @@ FAULTS = {
     "a mark on a card that left": (4, "after it left 'hand'",
         "", 'state.marks["used"][move.card] = 1'),
     "a modifier on a card that left": (4, "modifier", "", 'state.modify(move.card, "worth", 1)'),
-    "a game with no end": (5, "more than 200 turns", "", 'state.move(card, "hand", you); return'),
+    "a game with no end": (5, "more than 40 turns", "", 'state.move(card, "hand", you); return'),
     "a loop that never yields": (5, "loop without", "", "while True: pass"),
     "a crash": (5, "ZeroDivisionError", "", "1 / (5 - state.turn)"),
     "a hand in the prompt": (6, "decision.prompt", 'decision.prompt = f"Beat {rival}."', ""),
@@ -156,7 +156,7 @@ def test_a_sound_game_passes_though_it_rolls_dice_and_reveals_cards(toy):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_fault_is_laid_to_its_invariant_with_a_seed_that_shows_it(toy, fault):
     invariant, words, *code = FAULTS[fault]
-    rules = toy(*code)
+    rules = toy(*code).with_house_rules({"max_turns": 40})
     vars(rules)["bonus"] = 1
     patience = 0.5 if "loop" in fault else 20
     (violation,) = check_conformance(rules, games=2, seed=40, patience=patience)
