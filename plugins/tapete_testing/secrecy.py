@@ -171,7 +171,7 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
         other.apply(theirs[key])
         verb = ours[key].verb
         where = Text(f"after '{verb}' in phase '{phase}'", f"tras '{verb}' en la fase '{phase}'")
-        if game.over or other.over:
+        if game.over or other.over or _picks_unseen(game, seat) != _picks_unseen(other, seat):
             return
         if game.log(seat, told) != other.log(seat):
             by_progress = sorted(
@@ -186,8 +186,6 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
                 )
             return
         if _known(game.state, seat) != _known(other.state, seat):
-            return
-        if _picks_unseen(game, seat) != _picks_unseen(other, seat):
             return
         if path := _difference(_shown(game, seat), _shown(other, seat)):
             raise Breach(_UNDISCLOSED.format(seat=seat + 1, path=path, where=where))

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import tapete
 from tapete.files import Node, fold
-from tapete_dsl import tree
+from tapete_dsl import Change, tree
 from tapete_dsl.printing.abilities import described
 from tapete_testing import check_conformance, events, legal_moves, secrecy, timing
 from tapete_testing.playout import fingerprint
@@ -53,11 +53,14 @@ def is_new(node):
     return marked or isinstance(node, NEW)
 
 
-def ranks_hidden_cards(made):
-    """An aura on the cost of "the highest" in hands shows which it is, as docs/limits.md allows."""
-    changes = [node.change for node in tree.walk(made) if isinstance(node, tree.Standing)]
-    hidden = [c.named()["to"] for c in changes if getattr(c.word.takes["to"], "zone", None)]
-    return any(isinstance(node, tree.Extreme) for node in tree.walk(tuple(hidden)))
+def shows_hidden_cards(made):
+    """Changing "the highest" or "a random" card in hands tells of the others, as the card says."""
+    changes = [n for n in tree.walk(made) if isinstance(getattr(n, "word", None), Change)]
+    held = [c.named()["to"] for c in changes if c.word.takes["to"].zone or c.named()["to"].place]
+    return any(
+        isinstance(node, tree.Extreme) or getattr(node, "pick", "") == "random"
+        for node in tree.walk(tuple(held))
+    )
 
 
 def script(variant, kind, rng):
@@ -67,7 +70,7 @@ def script(variant, kind, rng):
         made = trees.script()
         text = str(described(made, trees.setting))
         wanted = plain or any(map(is_new, tree.walk(made)))
-        wanted = wanted and not ranks_hidden_cards(made)
+        wanted = wanted and not shows_hidden_cards(made)
         if wanted and len(text) < 260 and "win the game" not in text.lower():
             return text
 

@@ -149,7 +149,7 @@ def _standing(ability: tree.Standing, voice: Voice) -> str:
         )
     # On a card that also resolves, "they lose Haste" would be its effect.
     once = voice.setting.is_("resolves") and getattr(
-        ability.change.named().get("boost"), "loses", 0
+        ability.change.named().get("boost"), "loses", False
     )
     return text if stated and not once else voice.pick("always: {}", "siempre: {}", text)
 
