@@ -82,6 +82,20 @@ WORDS = (
         needs=("trait unit", "event attacked"),
         example=Text("give +1/+0 to each blocked unit", "da +1/+0 a cada unidad bloqueada"),
     ),
+    Adjective(
+        "unblocked",
+        "unblocked",
+        "sin bloquear",
+        test=lambda context, card: (
+            _marked("attacking")(context, card) and not _marked("blocked")(context, card)
+        ),
+        needs=("trait unit", "event attacked"),
+        help=Text("It attacks, and nothing has blocked it.", "Ataca, y nada la ha bloqueado."),
+        example=Text(
+            "Your unblocked units get +1/+0.", "Tus unidades sin bloquear obtienen +1/+0."
+        ),
+        gives_way=True,
+    ),
     Property(
         "attack",
         "Attack",

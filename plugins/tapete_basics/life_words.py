@@ -294,7 +294,7 @@ WORDS = (
         "damages",
         "deals damage to",
         "inflige daño",
-        also=(Text("damages", "daña; hace daño; causa daño"),),
+        also=(Text("damages; hits", "daña; golpea; hace daño; causa daño"),),
         event="damaged",
         object="other",
         infinitives=Text("deal damage; damage", "infligir daño; hacer daño; causar daño; dañar"),

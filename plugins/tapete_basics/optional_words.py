@@ -61,6 +61,7 @@ WOUNDS = (
                 "cura (/por completo/completamente/todas las heridas de)",
             ),
         ),
+        ignores=("fully", "completamente"),
         takes={"units": Targets("unit")},
         run=_mend,
         needs=("trait unit",),
@@ -111,7 +112,8 @@ COSTS = (
         "{to} cuesta|costar {amount} más",
         also=(
             Text(
-                "tax {amount} {to}; add {amount} to the cost of {to}",
+                "tax {amount} {to}; add {amount} to the cost of {to}; "
+                "{to} cost {amount} more to play",
                 "encarece|encarecer {amount} {to}; suma {amount} al coste de {to}",
             ),
         ),

@@ -35,7 +35,10 @@ _SETTLED = {
 }
 
 
-def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doubt]:
+def advice(
+    abilities: Sequence[tree.Ability], setting: Setting, whole: bool = True
+) -> Iterator[Doubt]:
+    """A script is not `whole` if some sentence of it could not be read."""
     yield from _whose_counters(abilities)
     for ability in abilities:
         nodes = list(tree.walk(ability))
@@ -68,7 +71,7 @@ def advice(abilities: Sequence[tree.Ability], setting: Setting) -> Iterator[Doub
             yield from _after_death(ability)
         if setting.card.type not in setting.variant.card_types:
             yield from _doubled_law(ability)
-        if isinstance(ability, tree.Effect | tree.Triggered | tree.Activated):
+        if whole and isinstance(ability, tree.Effect | tree.Triggered | tree.Activated):
             last = tree.parts(ability.step)[-1]
             if isinstance(last, tree.Do) and last.word.name == "choose":
                 yield Doubt(

@@ -206,7 +206,7 @@ class Compiler:
             abilities, doubts, whole = self._read_afresh(script, setting, report, explain)
             if whole and not doubts:
                 self._remembered.keep(known_by, abilities)
-        for doubt in dict.fromkeys([*doubts, *advice(abilities, setting)]):
+        for doubt in dict.fromkeys([*doubts, *advice(abilities, setting, whole)]):
             report.append(self._problem(doubt, script, setting, "warning"))
         return abilities
 

@@ -94,6 +94,7 @@ class Lexer:
             for tokens in found
             for token, _ in tokens
         )
+        self._without = "WITHOUT" in every
         self._amounts = not every.isdisjoint(("AMOUNT_DID", "_PREVENT_ALL", "EXTRA", "THAT_MANY"))
         self._waits = self._would or any(not _WAITING.isdisjoint(names) for names in roles)
         self.lattice = [
@@ -219,6 +220,8 @@ class Lexer:
             return not following.isdisjoint(("WORD", "NUMBER")) or not following
         if role == "_EXCEPT":  # In "excepto una a ...", that article is the exception.
             return {"un", "una"}.isdisjoint(token.text.lower().split())
+        if role == "NOR_QUALITY":
+            return self._without
         if role == "_HOLDING":
             return self._players
         if role in ("SAME", "_OR_SHARED"):

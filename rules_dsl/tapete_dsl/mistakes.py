@@ -248,7 +248,8 @@ def _edits(
         ],
     )
     for piece in run[at : at + 1]:
-        if piece.kind == "word" and len(piece.value) > 3:
+        roles = {role for sense in setting.vocabulary.senses(piece.value) for role in sense.roles}
+        if piece.kind == "word" and len(piece.value) > 3 and roles.isdisjoint(("IT", "WHOSE")):
             close = [
                 w
                 for w in _near(piece.value, lang, setting)

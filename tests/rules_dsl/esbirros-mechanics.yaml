@@ -26,7 +26,11 @@ cartas:
   - {nombre: Corneta, tipo: esbirro, ataque: 0, defensa: 1, habilidad: "Cuando ataques, gana un Hueso. Cuando te ataquen, gana 2 Huesos."}
   - {nombre: Osario, tipo: accion, habilidad: "Pon 3 Huesos en un Buitre. Mueve 2 Huesos de un Buitre a una Arquera."}
   - {nombre: Voltereta, tipo: accion, habilidad: Intercambia el ataque y la defensa de un esbirro hasta el final del turno.}
+  - {nombre: Brecha, tipo: trampa, habilidad: Destruye cada esbirro sin bloquear.}
 escenarios:
+  - nombre: solo un atacante está sin bloquear
+    dado: {p1: {mesa: [Matón, Buitre]}, p2: {trampas: [Brecha]}}
+    pasos: [p1 atacar Matón, p2 activar Brecha, esperar: {p1: {mesa: [Buitre]}}]
   - nombre: solo se arrebata el maná que hay
     dado: {p1: {maná: 0, mano: [Hurto]}, p2: {maná: 2}}
     pasos: [p1 jugar Hurto, esperar: {p1: {maná: 2}, p2: {maná: 0}}]

@@ -76,6 +76,13 @@ def test_a_fix_leaves_a_script_with_nothing_to_say(shipped, script, mended):
             "all of",
             "none yet",
         ),
+        ("utilidad", "Draw a card and deal 1 to a unit. Do it again.", "Do it", "Do this twice"),
+        (
+            "utilidad",
+            "Destroy a unit. Its controller draws 1 and the other player heals 1.",
+            "the other",
+            "Other than whom",
+        ),
         ("utilidad", "pierce", "pierce", "It is for: unidad"),
         ("utilidad", "roba 1 de mano", "de", "does not fit"),
         ("unidad", "on second, draw 1", "on second", "It is for: campeon"),
@@ -140,6 +147,8 @@ def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
     ("kind", "script", "says"),
     [
         ("unidad", "on block, deal its attack to opponent", "that unit's Attack\n    this unit's"),
+        ("unidad", "On play, summon two Esqueletos. It has Stealth.", "the last of those"),
+        ("esbirro", "Cuando una Arquera enemiga ataque, recibe 1 de daño.", "two cards"),
         ("accion", "Gana 2.", "Say what"),
         ("accion", "Give a minion +2/+0 this turn. It can't be blocked.", "has no end"),
         ("unidad", "On attack, it gets +1/+0 and your units get +0/+1 this turn.", "has no end"),

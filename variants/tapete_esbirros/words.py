@@ -43,6 +43,15 @@ def _withdraw(context: Context, units: list[Card]) -> None:
             context.state.emit("withdrew", unit.controller, unit)
 
 
+_MANA = Property(
+    "mana",
+    "mana",
+    "el maná",
+    read=player_counter("mana"),
+    of_players=True,
+    example=Text("draw 1 if your mana >= 5", "roba 1 si tu maná >= 5"),
+)
+
 WORDS = (
     replace(
         UNIT,
@@ -97,14 +106,7 @@ WORDS = (
         ),
     ),
     *WOUNDS,
-    Property(
-        "mana",
-        "mana",
-        "el maná",
-        read=player_counter("mana"),
-        of_players=True,
-        example=Text("draw 1 if your mana >= 5", "roba 1 si tu maná >= 5"),
-    ),
+    _MANA,
     Keyword(
         "haste",
         "Haste",
@@ -176,6 +178,7 @@ WORDS = (
         units=("mana",),
         takes={"amount": Number(1)},
         run=_lose_mana,
+        takes_from=_MANA,
         example=Text("for opponent (lose 2 mana)", "para el oponente (pierde 2 de maná)"),
     ),
     Verb(

@@ -122,7 +122,7 @@ class Binding:
             raise self.missing(f"'{word}'", 0)
 
     def _keeps_unit(self) -> bool:
-        """In "your opponent loses 2 mana and you gain 2", the second verb is about mana too."""
+        """In "your opponent loses 2 Coins and you gain 2", you gain Coins too."""
         frames = self.verb.value if isinstance(self.verb, Token) else ()
         counted = [f for f in frames if f.one_of and _amount_alone(f.word) and not f.needed]
         # A bare "pay 2" is the game's own price.
@@ -140,7 +140,12 @@ class Binding:
                 raise misfit(self.verb)
             return True
         alike = last and (fixed_words(last.wording("en")) - FREE_WORDS) & self.frame.allowed
-        if not (self.frame.one_of or self.frame.needed or alike):
+        named = any(
+            fold(t.text) in self.frame.allowed - FREE_WORDS
+            for part in self.given.values()
+            for t in part.tokens()
+        )
+        if not (self.frame.one_of or self.frame.needed or alike or named):
             self.scope.warn(
                 span(self.verb),
                 "Say what, after '{}'. It is read as in: " + self.frame.word.example,

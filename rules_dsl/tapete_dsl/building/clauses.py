@@ -21,6 +21,8 @@ from tapete_dsl.small_words import CARD, PLAYER
 from tapete_dsl.words import Change, Verb
 
 ANYONE = params.Targets(players=True, anywhere=True)
+_GONE = ("discard", "mill")
+_DO = ("do", "does", "hazlo", "hacerlo")
 _INSTEAD_OR_MORE = Text(
     "Is '{}' instead of the last step, or on top of it? Add 'instead' or 'more', or say to whom.",
     "¿'{}' sustituye al paso anterior, o se le suma? Añade 'en su lugar' o 'más', o di a quién.",
@@ -350,6 +352,17 @@ def _bind_clitic(binding: Binding) -> None:
 def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
     scope, frame, last = binding.scope, binding.frame, binding.scope.last
     echoed = last.named().get(name) if last and last.word is frame.word else None
+    if (
+        name == "amount"
+        and "again" in binding.said
+        and getattr(binding.verb, "text", "").lower() in _DO
+    ):
+        raise fault(
+            span(binding.verb),
+            "It is not clear what '{}' repeats. Write: Do this twice: ...",
+            "No está claro qué repite '{}'. Escribe: Haz esto dos veces: ...",
+            5,
+        )
     if echoed is not None and ("again" in binding.said or scope.notes & {"instead", "gap"}):
         if (
             isinstance(echoed, tree.Selector)
@@ -451,6 +464,8 @@ def _unsaid_card(scope: Scope, param: params.Targets, binding: Binding) -> tree.
     fits = setting.types_of(own) & setting.types(param.trait)
     if plural or (picked and (just_chosen or fixed_cost)) or (not fits and scope.mentions):
         return pronouns.card(scope, where, plural, use=param)
+    if "third" in marks and "card head" in scope.notes and not (scope.last or param.zone):
+        pronouns.two_cards(scope, where, own, scope.mentions[0].selector)
     return own
 
 
@@ -474,6 +489,11 @@ def _remember(do: tree.Do, scope: Scope) -> None:
     for param, arg in zip(word.takes.values(), do.args, strict=True):
         if isinstance(arg, tree.Selector) and isinstance(param, params.Targets):
             pronouns.remember(scope, arg, "picked", param.trait, moved)
+            if arg.pick in ("target", "random") and not (arg.ref or arg.place or has_players(arg)):
+                like = tree.Selector(
+                    nouns=arg.nouns, side=arg.side * (not param.side), filters=arg.filters
+                )
+                scope.mentions = (*scope.mentions[:-1], replace(scope.mentions[-1], like=like))
             first = first or arg
             if moved is not None and arg.ref == "it" and (old := pronouns.mention_of(scope, arg)):
                 scope.mentions = tuple(
@@ -539,7 +559,9 @@ def _remember(do: tree.Do, scope: Scope) -> None:
                 origin,
                 types,
                 side if scope.viewpoint == "you" else "",
-                "" if in_play else moved or "hand",
+                ""
+                if in_play
+                else moved or ("graveyard" if word.name.startswith(_GONE) else "hand"),
                 True,
                 several,
             ),

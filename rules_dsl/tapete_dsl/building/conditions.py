@@ -54,7 +54,10 @@ def is_about_them(branch: Branch) -> bool:
 def test(branch: Branch, scope: Scope) -> tree.Test:
     with scope.within(own=None, holder=""):
         parts = [[scope.either(fact, _fact) for fact in part.children] for part in branch.children]
-    return joined(False, [joined(True, part) for part in parts])
+    found = joined(False, [joined(True, part) for part in parts])
+    if isinstance(found, tree.Comparison) and isinstance(found.left, tree.Count):
+        scope.counted = found.left.of
+    return found
 
 
 def joined(every: bool, tests: list[tree.Test]) -> tree.Test:
@@ -180,7 +183,7 @@ def _happened(branch: Branch, scope: Scope) -> tree.Test:
     when = events.event(branch, scope)
     if "present" in verb.marks and "while" in scope.notes:
         return _doing(when, branch, scope)
-    # No step makes a unit attack or block, so "if it is blocked" cannot ask what came of one.
+    # No step starts a fight, so "if it is blocked" cannot ask what came of one.
     fights = "present" in verb.marks and when.happening.event in ("attacked", "blocked")
     if (fights or "while" in scope.notes) and not branch.one("PERIOD"):
         raise misfit(verb, -1)
@@ -347,7 +350,10 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
     part = branch.children[-1]
     said = branch.children[0].name == "selector" and branch.children[0] is not part
     part = Branch("selector", [part], *span(part), 0) if part.name == "in" else part
-    subject = _subject(branch, scope, False) if said else pronouns.card(scope, span(branch))
+    # A card that has just been drawn cannot be the one that "was blocking".
+    fights = any("trait unit" in word.value.needs for word in part.all("ADJECTIVE"))
+    with scope.within(*["in play"] * fights):
+        subject = _subject(branch, scope, False) if said else pronouns.card(scope, span(branch))
     words = Words(part.children)
     words.only(
         "A",

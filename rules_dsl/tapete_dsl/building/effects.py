@@ -231,7 +231,7 @@ def done_by(who: tree.Selector, scope: Scope, third: bool = True) -> Iterator[No
 def _as_player(
     who: tree.Selector, branch: Branch, items: list[Item], scope: Scope
 ) -> tuple[tree.Step, int]:
-    plural = any("plural" in token.marks for token in branch.tokens())
+    plural = any("plural" in getattr(part, "marks", ()) for part in branch.children)
     used, doubtful = carried(items, plural and who.pick == "each")
     last, before = items[used - 1], scope.mentions
     outer = [t for t in last.trailers if t.name == "guard" and not conditions.is_about_them(t)]

@@ -65,6 +65,13 @@ def enter(found: tuple[tree.Moment, ...], scope: Scope) -> None:
     scope.amount = "event" if counted else ""
     if all(word.event == "played" or getattr(word, "subject", "") != "player" for word in words):
         scope.note("head in play")
+    if any(card.origin == "head" and card.part == "card" for card in named[0][:1]) and (
+        isinstance(first, tree.When)
+        and first.happening.subject == "card"
+        and words[0].event != "died"
+    ):
+        scope.note("card head")
+    scope.note(*["turn ends"] * all(word.event == "turn ended" for word in words))
     scope.note(*["their head"] * any(map(is_theirs, found)))
     scope.replacing, scope.victims = None, ()
     if isinstance(first, tree.When) and first.would:
@@ -133,7 +140,8 @@ def _happening(
                 )
         if target and not word.object:
             raise misfit(last)
-    if clitic := next((mark for mark in verb.marks if mark[0] == "-"), ""):
+    clitic = next((mark for mark in verb.marks if mark[0] == "-"), "")
+    if clitic and not (clitic.startswith("-to") and target):  # "Le haga daño a" only announces it.
         nobody = subject is None and "plural" in verb.marks
         if target or nobody or not word.object or clitic not in ("-it", "-you"):
             raise misfit(verb)
@@ -172,6 +180,9 @@ def period(branch: Branch, scope: Scope, present: bool = False) -> str:
     """With none said, it is what the ability's own earlier steps have done."""
     token = branch.one("PERIOD")
     said = token.value.removeprefix("so far ") if token else "this way"
+    if not (token or present or scope.last) and "turn ends" in scope.notes:
+        scope.extra += 2  # If "this turn" follows, it is the period, and no duration.
+        return "this turn"
     if said == "this way" and scope.last is None:
         if present:
             raise fault(

@@ -63,7 +63,7 @@ def _named(words: Words, scope: Scope) -> tree.Cards:
 
 def _with(words: Words) -> tree.Boost:
     for part in words.all("with"):
-        if getattr(part.one("WITH"), "value", "") != "with":
+        if getattr(part.one("WITH"), "value", "") != "with" or part.one("NOR_QUALITY"):
             raise misfit(part, 1)
     return boosts.qualities([one for part in words.all("with") for one in part.all("quality")])
 

@@ -73,8 +73,8 @@ class Words:
         heads = self.all("NOUN") or [n for n in self.all("NAME") if "quoted" not in n.marks]
         parts = self.all("THE", "WHOSE", "THAT", "OTHER", "NAME", "IT")
         parts += heads or self.all("SIDE", "PICK")
-        if not heads and any(part.text.endswith("s") for part in self.all("ADJECTIVE")[:1]):
-            return not self.one("ADJECTIVE").value.trails  # "Attackers", "tus fichas".
+        if not heads and (nouns := [a for a in self.all("ADJECTIVE") if a.text.endswith("s")]):
+            return not nouns[0].value.trails  # "Attackers", "tus fichas".
         return any("plural" in part.marks for part in parts)
 
     @property

@@ -30,6 +30,8 @@ def players(found: tree.Selector, words: Words, scope: Scope, use: Targets | Non
             "A un jugador solo lo describen 'aliado' o 'enemigo'.",
             1,
         )
+    if found.other and "THE" in words and not (words.plural or found.filters):
+        pronouns.player(scope, "other player", words.span)  # It may not be plain other than whom.
     side = "enemy" if found.other else found.side
     found = replace(found, side=side, other=False, place=None)
     if use and found.filters and "THE" in words and "PICK" not in words:

@@ -70,6 +70,8 @@ def card(
         near = others = same or [m for m in others or near if m.types & setting.types(noun.trait)]
     elif "subject" in scope.notes:
         others = [m for m in others if m.origin != "counterpart"]
+    if "in play" in scope.notes and any(not m.zone for m in near):
+        others = [m for m in others if not m.zone]
     fitting = [m for m in others if _fits(m, use, setting)]
     sure = setting.holders(stat) & setting.types(use.trait if use else "")
     fitting = [m for m in fitting if m.types <= sure] or fitting
@@ -93,6 +95,12 @@ def card(
         found = _doubted(scope, where, found, near, fitting, stat)
     elif found.selector.ref == "self":
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
+    if found.many and found.verb and not (plural or noun):
+        scope.warn(
+            where,
+            "'{}' is read as the last of those cards. For all, write 'them'; or write 'this card'.",
+            "'{}' se lee como la última de esas cartas. Usa el plural, o di 'esta carta'.",
+        )
     if plural and found.partial:
         scope.warn(
             where,

@@ -35,6 +35,8 @@ class Mention:
     """Whether its verb was said of other cards too."""
     verb: str = ""
     """The name of the verb that picked or made it."""
+    like: tree.Selector | None = None
+    """The description that it was picked by, which "the others" share."""
 
 
 class Ambiguous(ScriptError):
@@ -78,6 +80,8 @@ class Scope:
     """What the new cards of the clause being read come with."""
     doubled: tuple[Property, ...] = ()
     """The stats that the clause being read doubles besides its first."""
+    counted: tree.Selector | None = None
+    """The cards that the last condition counted, for "one of them"."""
     last: tree.Do | None = None
     verb: Token | None = None
     notes: frozenset[str] = frozenset()

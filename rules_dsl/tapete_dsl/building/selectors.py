@@ -147,6 +147,16 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
             "AMONG",
             *_QUALIFIERS,
         )
+        counted = scope.counted if "leading if" in scope.notes else None
+        if (
+            use
+            and counted
+            and not (
+                counted.ref or has_players(counted) or noun or any(m.many for m in scope.mentions)
+            )
+        ):
+            narrowed = replace(counted, filters=ordered([*counted.filters, *filters(words, scope)]))
+            return picked(narrowed, words, scope, use, False)
         kind = noun if "AMONG" in words and noun is not CARD else None
         found = pronouns.card(scope, where, True, None if "AMONG" in words else noun)
         kinds = [tree.Typed((kind,))] if kind and found.nouns != (kind,) else []
@@ -258,6 +268,8 @@ def filters(words: Words, scope: Scope) -> tuple[tree.Filter, ...]:
     for part in words.all("not", "that", "field"):
         found.append(_one_of(part.all("NAME", "ADJECTIVE", "NOUN"), part.name == "not"))
     for part in words.all("with"):
+        if part.one("WITH") and part.one("NOR_QUALITY"):
+            raise misfit(part.one("NOR_QUALITY"))
         for quality in part.all("quality", "measure"):
             with scope.within("filter", own=tree.Selector(nouns=(_own_noun(words),))):
                 found.append(scope.read_quality(quality, scope, bool(part.one("WITHOUT"))))
@@ -389,6 +401,13 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
     found = replace(found, filters=filters(words, scope), pick="top" if top else "")
     nouns = [part.value for part in words.all("NOUN")]
     named = any(isinstance(f, tree.Named) and not f.negated for f in found.filters)
+    last = next((m for m in reversed(scope.mentions) if m.types and m.origin == "picked"), None)
+    bare = use and not (use.zone or nouns or words.one("NAME", "SIDE", "ADJECTIVE", "PICK", "in"))
+    if bare and last and last.like and "OTHER" in words:  # "The others" are like the first.
+        gone = last.zone or last.verb in ("sacrifice", "exile")
+        spared = [] if gone else [tree.Except(replace(last.selector, pick="each" * last.many))]
+        alike = ordered([*last.like.filters, *found.filters, *spared])
+        return picked(replace(last.like, filters=alike), words, scope, use, words.plural)
     if "anyone" in nouns:
         nouns = [setting.noun(setting.types(trait or "unit")), PLAYER]
     elif not nouns and not named:

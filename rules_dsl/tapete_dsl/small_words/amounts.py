@@ -174,7 +174,10 @@ AMOUNTS = (
         "THERE", "there is", "there (is/are/exists); there's", "hay; haya; existe; queda; quedan"
     ),
     small(
-        "_IS _IS_A", "is", "is; are; was; were", "es; son; sea; sean; era; está; están; esté; estén"
+        "_IS _IS_A",
+        "is",
+        "is; are; was; were",
+        "es; son; sea; sean; era; está; están; esté; estén; estaba",
     ),
     small("_EMPTY", "empty", "empty", "vací~"),
     small(

@@ -122,7 +122,7 @@ STEPS = (
     ),
     small("AND _AND_TEST _AND_BOOST", "but", "but; except (/that)", "pero; excepto que"),
     small(
-        "OR OR_ELSE _OR_MOMENT _OR_EVENT _OR_TEST _NOR",
+        "OR OR_ELSE _OR_MOMENT _OR_EVENT _OR_TEST _NOR NOR_QUALITY",
         "or",
         "or",
         "o; u",
@@ -130,7 +130,7 @@ STEPS = (
     ),
     small("OR_ELSE", "or to", "or to", "o a"),
     small("OR", "or else", "", "o bien"),
-    small("_NOR OR_ELSE", "nor", "nor", "ni"),
+    small("_NOR OR_ELSE NOR_QUALITY", "nor", "nor", "ni"),
     small("PURPOSE", "in order to", "to; in order to", "para"),
     small(
         "IF",
