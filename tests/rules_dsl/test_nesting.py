@@ -86,3 +86,15 @@ def test_auras_that_count_each_others_stats_share_the_work(card_with, searches):
     for other in state.cards("board", 1)[1:]:
         state.modify(other, "defense", -9)
     assert state.stat(unit, "attack") == 1
+
+
+def test_a_crowded_table_counts_for_an_aura_once_and_not_for_each_card(card_with, searches):
+    script = "Your esbirros have +0/+1 for each Guerrero."
+    game = card_with(script, "esbirro", "esbirros").new_game(
+        1, position={"p1": {"board": ["Prueba", *["Guerrero"] * 60]}}
+    )
+    searches.clear()
+    game.apply(tapete.PASS)
+    assert 0 < len(searches) < 10
+    guerrero = game.state.cards("board", 0)[1]
+    assert game.state.stat(guerrero, "defense") == guerrero.definition.stats["defense"] + 60
