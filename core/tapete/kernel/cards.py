@@ -31,6 +31,8 @@ class Listener:
     A replacement's `event` starts with "would ". Any other runs in the event's place, and gives
     how much of it still happens.
     """
+    own: bool = False
+    """Whether it only matches events that name its own card, so that others need not be tried."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -32,6 +32,8 @@ class Proposal(NamedTuple):
 def propose(state: State, event: Event, finish: Callable[[int], object] | None) -> int:
     kind = f"would {event.kind}"
     waiting = state._hearing(kind, state._listeners.get(kind, ()), event.card)
+    named = event.card, event.other
+    waiting = [entry for entry in waiting if not entry[1].own or entry[0] in named]
     if not waiting or event.amount <= 0:
         return event.amount
     applied, acting = state._applied, state.acting

@@ -304,6 +304,8 @@ class State(Stats):
                 continue
             tracked = now if now is then else tuple(dict.fromkeys(then + now))
             for source, listener in self._hearing(event.kind, tracked, event.card):
+                if listener.own and source is not event.card and source is not event.other:
+                    continue
                 self.acting = source
                 if self.out and source.controller in self.out and not source.zone.shared:
                     continue

@@ -105,7 +105,9 @@ def printed(ability: tree.Triggered, steps: CompileStep, setting: Setting) -> It
     def start(state: State, source: Card) -> Context:
         return Context(state, source, ability.number)
 
-    return (make(start) for make in listeners(ability, steps, setting))
+    for make, moment in zip(listeners(ability, steps, setting), ability.moments, strict=True):
+        own = not moment.test if isinstance(moment, Trigger) else moment.subject.ref == "self"
+        yield replace(make(start), own=own)
 
 
 def during(step: tree.During, steps: CompileStep, setting: Setting) -> Compiled:
