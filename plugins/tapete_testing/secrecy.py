@@ -191,10 +191,18 @@ def _play_both(game: Game, other: Game, chance: Stream) -> None:
             raise Breach(_UNDISCLOSED.format(seat=seat + 1, path=path, where=where))
 
 
-def _picks_unseen(game: Game, seat: int) -> bool:
-    """Whether a card's text has someone pick a hidden card. It shows whether there is any."""
-    cards = [arg for move in game.decision.options for arg in move.args if isinstance(arg, Card)]
-    return bool(game.decision.card) and not all(game.state.knows(seat, card) for card in cards)
+def _picks_unseen(game: Game, seat: int) -> set[int | None]:
+    """What a seat learns when a card's text has someone pick a hidden card.
+
+    That is that there is one, and the place of each that it is shown in another's hand.
+    """
+    state, decision = game.state, game.decision
+    cards = [arg for move in decision.options for arg in move.args if isinstance(arg, Card)]
+    return {
+        card.id if state.knows(seat, card) else None
+        for card in (cards if decision.card else ())
+        if not state.knows(seat, card) or (card.zone.seen_by == "owner" and card.controller != seat)
+    }
 
 
 def _asks_more(one: Game, start: int, other: Game, other_start: int, seat: int) -> bool:
