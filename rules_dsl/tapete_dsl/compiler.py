@@ -244,7 +244,7 @@ class Compiler:
             word: _FOREIGN.format(plugin=plugin)
             for plugin, words in reversed([*self._elsewhere().items()])
             for word in words
-            if isinstance(word, Word)
+            if isinstance(word, Word) and word not in self.vocabulary.owners
         }
         for word, need in self.vocabulary.lacking.items():
             kind, _, name = need.partition("|")[0].partition(" ")
