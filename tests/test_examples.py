@@ -41,6 +41,7 @@ def run_its_tests(project, env):
     return python("-m", "pytest", "-v", "-p", "no:cacheprovider", cwd=project, env=env)
 
 
+@pytest.mark.long
 def test_brisca_works_with_every_command_unchanged(tmp_path, tapete_cli):
     project, site = EXAMPLES / "tapete-brisca", tmp_path / "site"
     env = install(project, site)

@@ -112,6 +112,9 @@ def check_part(part: Any, setting: Setting) -> None:
     for node in tree.walk(part):
         if isinstance(node, tree.Do):
             _call(node, setting)
+            picks = {getattr(arg, "pick", "") for arg in node.args}
+            if "first" in picks or ("next" in picks and getattr(node.word, "stat", "") != "cost"):
+                raise ScriptError(ONLY_ITS_COST, node.span, 3)
         elif isinstance(node, tree.Selector):
             _selector(node, setting)
         elif isinstance(node, tree.Reading):
@@ -168,10 +171,9 @@ def _keyword(ability: tree.Quality, setting: Setting) -> None:
 def _standing(ability: tree.Standing) -> None:
     change = ability.change
     to = change.named()["to"]
-    if (
-        any(getattr(node, "pick", "") in ("target", "random") for node in tree.walk(to))
-        or to.pick == "top"
-    ):
+    if any(
+        getattr(node, "pick", "") in ("target", "random") for node in tree.walk(to)
+    ) or to.pick in ("top", "next"):
         raise fault(
             to.span,
             "Nobody picks a target under 'always'. "
@@ -328,6 +330,10 @@ _SECRET = Text(
 NO_CARD_OF_ITS_OWN = Text(
     "A rule has no card of its own. For an action's card, write 'it' or 'its'.",
     "Una regla no es una carta. Para la de una acción, escribe 'la', 'ella' o 'su'.",
+)
+ONLY_ITS_COST = Text(
+    "'{}': only the cost of a card that is yet to be played can be changed.",
+    "'{}': de una carta que aún no se ha jugado solo se puede cambiar el coste.",
 )
 NEVER_THERE = Text(
     "Such a card is never there. Say where it is, as in 'in your hand'.",

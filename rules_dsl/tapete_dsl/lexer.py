@@ -220,6 +220,8 @@ class Lexer:
             return not following.isdisjoint(("WORD", "NUMBER")) or not following
         if role == "_EXCEPT":  # In "excepto una a ...", that article is the exception.
             return {"un", "una"}.isdisjoint(token.text.lower().split())
+        if role == "NEXT":
+            return describes
         if role == "NOR_QUALITY":
             return self._without
         if role == "_HOLDING":

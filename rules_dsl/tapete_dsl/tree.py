@@ -39,7 +39,7 @@ class Selector(Node):
 
     ref: str = ""
     pick: str = ""
-    """ "target", "random", "each" or "top". A selector that only describes has none."""
+    """ "target", "random", "each", "top", or the "next" to be played. A description has none."""
     count: int = 1
     up_to: bool = False
     nouns: tuple[words.Noun, ...] = ()

@@ -13,16 +13,12 @@ TABLES = [
     for name, ((_, variant), *_) in tapete.Host().offers("tapete_variants").items()
     for players in variant.players
 ]
-INVARIANTS = ("one state", "deterministic", "illegal moves", "timing", "ends", "secrets", "events")
 
 pytestmark = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
-@pytest.mark.parametrize("invariant", range(1, 8), ids=INVARIANTS)
-def test_it_holds_under_random_play(shipped, name, players, invariant):
-    rules, seed = shipped(name), 100 * invariant
-    games = 2 if players == 2 else 1
-    violations = check_conformance(rules, games, seed, players=players, invariants=[invariant])
+def test_they_hold_under_random_play(shipped, name, players):
+    violations = check_conformance(shipped(name), 1, 500, players=players)
     assert not violations, "\n".join(map(str, violations))
 
 

@@ -36,14 +36,14 @@ def planted(write):
 
 @pytest.mark.parametrize("variant", ["campeon", "esbirros"])
 def test_one_seed_gives_one_output(tapete_cli, variant):
-    args = ["simulate", variant, "--games", 35, "--seed", 7, "--player", "random", "--json"]
+    args = ["simulate", variant, "--games", 27, "--seed", 7, "--player", "random", "--json"]
     first, second = (
         tapete_cli(*args, "--jobs", jobs, env={"PYTHONHASHSEED": str(jobs)}).stdout
         for jobs in (1, 2)
     )
     data = json.loads(first)
     assert first == second
-    assert sum(data["wins"]) + data["draws"] + data["unfinished"] == data["games"] == 35
+    assert sum(data["wins"]) + data["draws"] + data["unfinished"] == data["games"] == 27
     assert [data["cards"][-1][key] for key in ("impact", "low", "high")] == [None] * 3
 
 

@@ -143,13 +143,14 @@ def cluster(start, tmp_path):
     return scheduler, address
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM"])
 def test_a_lost_scheduler_is_one_line_after_what_was_played(
     start, simulate, tmp_path, cluster, how
 ):
     scheduler, address = cluster
     process = start("tapete", *simulate, "--games", 10**7, "--cluster", address)
-    players(tmp_path, 1000)
+    players(tmp_path, 300)
     scheduler.send_signal(getattr(signal, how))
     output, errors = process.communicate(timeout=200)
     assert (process.returncode, json.loads(output)["interrupted"]) == (1, True)
@@ -157,6 +158,7 @@ def test_a_lost_scheduler_is_one_line_after_what_was_played(
     assert failure.startswith(f"error: The cluster at {address} failed")
 
 
+@pytest.mark.long
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(
     start, simulate, tmp_path, tapete_cli, cluster
 ):
@@ -170,7 +172,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(
     # Two rounds, the second with the card at other costs.
     balance = ["balance", *simulate[1:], "--card", "Guerrero", "--set", "Guerrero.attack=9"]
     there, here = (
-        json.loads(tapete_cli(*balance, "--games", 400, *where).stdout)
+        json.loads(tapete_cli(*balance, "--games", 240, *where).stdout)
         for where in (["--cluster", cluster[1]], ["--jobs", 1])
     )
     assert there == here

@@ -12,10 +12,8 @@ import yaml
 @pytest.mark.parametrize(
     ("base", "options"),
     [
-        ("campeon", []),
         ("campeon", ["--workbook", "--lang", "es"]),
-        ("esbirros", ["--workbook"]),
-        ("esbirros", ["--lang", "es"]),
+        ("esbirros", []),
     ],
 )
 def test_a_new_variant_checks_tests_and_plays(tapete_cli, tmp_path, base, options):

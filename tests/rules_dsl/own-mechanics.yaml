@@ -92,7 +92,23 @@ cards:
   - {name: Estallido, type: utilidad, script: Deal 6 damage to a unit and 2 damage to adjacent units.}
   - {name: Barrido, type: utilidad, script: Deal 4 damage to an enemy and 2 damage to all other enemies.}
   - {name: Regalo, type: utilidad, script: Your opponent summons a Paje.}
+  - {name: Arenga, type: utilidad, script: The next unit you play this turn costs 2 less.}
+  - {name: Promesa, type: utilidad, script: Tu próxima Unidad cuesta 0.}
+  - {name: Cuartel, type: terreno, script: The first unit you play each turn costs 2 less.}
+  - {name: Lancero, type: unidad, cost: 2, attack: 1, defense: 1}
 scenarios:
+  - name: a discount waits for the next unit, and only that one
+    given: {p1: {hand: [Arenga, Cofre, Lancero, Lancero]}}
+    steps: [p1 cannot play Lancero, p1 play Arenga, p1 play Cofre, p1 play Lancero, p1 lane 1, p1 cannot play Lancero]
+  - name: a discount for this turn does not wait for the next
+    given: {p1: {hand: [Arenga, Lancero], deck: [Paje]}, p2: {deck: [Paje]}}
+    steps: [p1 play Arenga, end turn, end turn, p1 cannot play Lancero]
+  - name: one with no time waits for a unit drawn later, and not for the opponent's
+    given: {p1: {hand: [Promesa], deck: [Lancero]}, p2: {deck: [Paje]}}
+    steps: [p1 play Promesa, end turn, p2 play Paje, p2 lane 1, end turn, p1 play Lancero, p1 lane 1, expect: {p1: {board: [Lancero]}}]
+  - name: the first unit of each turn is cheaper
+    given: {p1: {terrain: [Cuartel], hand: [Lancero, Lancero], deck: [Paje]}, p2: {deck: [Paje]}}
+    steps: [p1 play Lancero, p1 lane 1, p1 cannot play Lancero, end turn, end turn, p1 play Lancero]
   - name: two sizes of a keyword both work
     given: {p1: {board: [Corsaria], hand: [Codicia]}}
     steps: [p1 play Codicia, p1 attack Corsaria 1, end turn, expect: {p1: {Doblones: 3}}]

@@ -83,6 +83,12 @@ def test_a_fix_leaves_a_script_with_nothing_to_say(shipped, script, mended):
             "the other",
             "Other than whom",
         ),
+        (
+            "unidad",
+            "On play: your next unit costs 1 less and gains Range.",
+            "gains",
+            "only the cost",
+        ),
         ("utilidad", "pierce", "pierce", "It is for: unidad"),
         ("utilidad", "roba 1 de mano", "de", "does not fit"),
         ("unidad", "on second, draw 1", "on second", "It is for: campeon"),
@@ -180,7 +186,8 @@ def test_a_sentence_is_not_blamed_for_the_one_before(card_with):
     ],
 )
 def test_what_may_not_be_meant_is_a_warning(card_with, kind, script, says):
-    (warning,) = card_with(script, kind, "esbirros" if kind == "accion" else "campeon").warnings
+    variant = "esbirros" if kind in ("accion", "esbirro") else "campeon"
+    (warning,) = card_with(script, kind, variant).warnings
     assert says in warning.message
     assert warning.render("es") != warning.render("en")
 

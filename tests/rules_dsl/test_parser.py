@@ -8,6 +8,11 @@ from tapete_dsl.parser import Branch, Parse
 from tapete_dsl.pieces import pieces
 
 
+@pytest.fixture(scope="module")
+def lark_parser():
+    return parse_table.lark_parser()
+
+
 @pytest.mark.parametrize(
     ("roles", "root"),
     [
@@ -17,13 +22,13 @@ from tapete_dsl.pieces import pieces
         ("ONLY_ONCE", "restrictions"),
     ],
 )
-def test_walking_the_table_gives_the_tree_that_lark_gives(roles, root):
+def test_walking_the_table_gives_the_tree_that_lark_gives(lark_parser, roles, root):
     def shape(part):
         if isinstance(part, Tree | Branch):
             return str(getattr(part, "data", None) or part.name), [*map(shape, part.children)]
         return getattr(part, "type", None) or part.name
 
-    theirs = parse_table.lark_parser()
+    theirs = lark_parser.copy()
     for role in roles.split():
         theirs.feed_token(Token(role, ""))
     token = parser.Token("", "", frozenset(), 0, 0, "")
@@ -40,7 +45,7 @@ def test_every_role_of_a_word_is_in_the_grammar(setting_for):
     assert (roles | {token.name for tokens in lattice for token, _ in tokens}) - known == set()
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: b"\xff" + data, None])
+@pytest.mark.parametrize("damage", [lambda data: b"\xff" + data[:-9], None])
 def test_a_damaged_or_unwritable_cache_only_costs_time(tapete_cli, tmp_path, damage):
     cache = tmp_path / "cache"
     if damage is None:

@@ -218,6 +218,10 @@ class Trees:
             return self.call(word, standing, fixed)  # That is the verb with no subject.
         lasting = self.rng.choice(DURATIONS) if isinstance(word, words.Change) else ""
         lasting = self.pick("", "this turn") if getattr(word, "timed", False) else lasting
+        if getattr(word, "stat", "") == "cost" and not standing and self.maybe(0.2):
+            hand = self.setting.vocabulary.location("hand")
+            next_unit = tree.Selector(pick="next", nouns=(self.unit,), side="friendly", place=hand)
+            args = (tree.Constant(1), next_unit)
         do = tree.Do(word, args, "" if standing else lasting)
         for param, arg in zip(word.takes.values(), args, strict=True):
             if isinstance(arg, tree.Selector) and not arg.ref and not only_players(arg):

@@ -33,6 +33,8 @@ class Listener:
     """
     own: bool = False
     """Whether it only matches events that name its own card, so that others need not be tried."""
+    aura: Aura | None = None
+    """A standing change that holds for as long as it waits."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -10,7 +10,7 @@ from itertools import product
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tapete.kernel import proposals
-from tapete.kernel.cards import Card, Deck, Listener
+from tapete.kernel.cards import Aura, Card, Deck, Listener
 from tapete.kernel.events import Event as Event
 from tapete.kernel.moves import Decision, Steps
 from tapete.kernel.picks import Pick
@@ -115,9 +115,16 @@ class State(Stats):
         for listener in abilities.listeners:
             self.listen(card, listener)
         for aura in abilities.auras:
-            standing = self._auras.get(aura.stat, ())
-            self._changing |= {aura.stat}
-            self._auras = {**self._auras, aura.stat: (*standing, (card, aura))}
+            self._start_aura(card, aura)
+
+    def _start_aura(self, source: Card, aura: Aura) -> None:
+        standing = self._auras.get(aura.stat, ())
+        self._changing |= {aura.stat}
+        self._auras = {**self._auras, aura.stat: (*standing, (source, aura))}
+
+    def _stop_aura(self, source: Card, aura: Aura) -> None:
+        rest = tuple(entry for entry in self._auras[aura.stat] if entry != (source, aura))
+        self._auras = {**self._auras, aura.stat: rest}
 
     def remove(self, card: Card) -> None:
         """Take a card out of the game."""
@@ -141,8 +148,7 @@ class State(Stats):
         for listener in abilities.listeners:
             self._unlisten(card, listener)
         for aura in abilities.auras:
-            rest = tuple(entry for entry in self._auras[aura.stat] if entry[0] is not card)
-            self._auras = {**self._auras, aura.stat: rest}
+            self._stop_aura(card, aura)
 
     def draw(self, pile: str, zone: str, seat: int, event: str = "drew") -> Card | None:
         """Move a pile's top card to a seat's zone and log it, or return None if there is none."""
@@ -266,6 +272,8 @@ class State(Stats):
         if len(waiting) >= MAX_TRIGGERS:
             self._overrun(MAX_TRIGGERS, Text("waiting triggers", "disparos en espera"))
         self._listeners = {**self._listeners, listener.event: (*waiting, (source, listener))}
+        if listener.aura:
+            self._start_aura(source, listener.aura)
 
     def listening(self, event: str) -> list[Card]:
         """The cards that wait for this kind of event."""
@@ -293,6 +301,8 @@ class State(Stats):
     def _unlisten(self, source: Card, listener: Listener) -> None:
         rest = tuple(e for e in self._listeners.get(listener.event, ()) if e != (source, listener))
         self._listeners = {**self._listeners, listener.event: rest}
+        if listener.aura:
+            self._stop_aura(source, listener.aura)
 
     def _trigger(
         self, events: Iterable[Event], before: Mapping[str, tuple[tuple[Card, Listener], ...]]

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from tapete.files import fold
 from tapete_dsl import tree
 from tapete_dsl.building import pronouns, selectors
 from tapete_dsl.building.phrase import Words
@@ -153,6 +154,9 @@ def reading(branch: Branch, scope: Scope) -> tree.Reading:
     first, *others = branch.all("PROPERTY")
     if others:
         raise misfit(others[0], 1)
+    senses = scope.setting.vocabulary.senses(fold(first.text))
+    if branch.children[0].name == "selector" and any("ADJECTIVE" in s.roles for s in senses):
+        raise misfit(first)  # In "Arqueras heridas", it describes them.
     whose = owner(branch, first.value, scope)
     part = branch.one("selector")
     vague = (

@@ -13,12 +13,12 @@ from tapete_dsl.building.arguments import EVERY, Binding, remarked, scaled
 from tapete_dsl.building.new_cards import of_size
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.building.stats import STAT_MODES, stat_change
-from tapete_dsl.check import check_part
+from tapete_dsl.check import ONLY_ITS_COST, check_part
 from tapete_dsl.frames import Frame, sets_counter
 from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import MISFIT, ScriptError, everything, fault, has_players, only_players
 from tapete_dsl.small_words import CARD, PLAYER
-from tapete_dsl.words import Change, Verb
+from tapete_dsl.words import Change, Happening, Verb
 
 ANYONE = params.Targets(players=True, anywhere=True)
 _GONE = ("discard", "mill")
@@ -102,7 +102,8 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
     stative = frame.mode in ("has", "bare", "standing") or (
         isinstance(frame.word, Change) and frame.subject and not frame.mode
     )
-    scope.note("stative" if stative else "eventive")
+    waits = getattr(done.named().get("to"), "pick", "") == "next"
+    scope.note("stative" if stative else "eventive", *["timed"] * waits)
     scope.own, scope.last = None, done
     return _adjusted(_arriving(_also_doubled(step, scope), scope), scope)
 
@@ -196,7 +197,23 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
         scope.arriving = of_size(verb._replace(value=size), scope)
     if frame.mode == "cautious" and isinstance(word, Verb):
         scope.warn(span(branch), word.caution, getattr(word.caution, "es", word.caution), do)
+    if getattr(binding.args.get("to"), "pick", "") == "first":
+        return _first_each_turn(trailed(do, binding), scope)
     return trailed(_plainest(do, scope), binding)
+
+
+def _first_each_turn(do: tree.Step, scope: Scope) -> tree.Step:
+    """The first that you play costs less if each does until you have played one."""
+    plays = scope.setting.vocabulary.named(Happening, "plays")
+    if not (plays and isinstance(do, tree.Do) and getattr(do.word, "stat", "") == "cost"):
+        raise ScriptError(ONLY_ITS_COST, do.span, 3)
+    to: tree.Selector = do.named()["to"]
+    played = tree.When(plays, pronouns.YOU, replace(to, pick="", side="", place=None))
+    none = tree.Comparison(tree.Past(played, "this turn"), "<=", tree.Constant(0))
+    every = replace(to, pick="each")
+    each = tuple(every if arg is to else arg for arg in do.args)
+    scope.note("standing")
+    return tree.If(none, replace(do, args=each), span=do.span)
 
 
 def trailed(do: tree.Do, binding: Binding) -> tree.Step:
@@ -211,6 +228,8 @@ def trailed(do: tree.Do, binding: Binding) -> tree.Step:
                 "This takes no duration such as '{}'.",
                 "Esto no lleva una duración como '{}'.",
             )
+    elif "for this turn" in scope.notes and getattr(do.named().get("to"), "pick", "") == "next":
+        do = replace(do, duration="this turn")
     elif scope.last and scope.last.word is do.word and scope.notes & {"instead", "gap"}:
         do = replace(do, duration=scope.last.duration)
     step: tree.Step = do
@@ -489,6 +508,8 @@ def _remember(do: tree.Do, scope: Scope) -> None:
     for param, arg in zip(word.takes.values(), do.args, strict=True):
         if isinstance(arg, tree.Selector) and isinstance(param, params.Targets):
             pronouns.remember(scope, arg, "picked", param.trait, moved)
+            if arg.pick == "next":  # There is no card yet for "it" to mean.
+                scope.mentions = (*scope.mentions[:-1], replace(scope.mentions[-1], selector=arg))
             if arg.pick in ("target", "random") and not (arg.ref or arg.place or has_players(arg)):
                 like = tree.Selector(
                     nouns=arg.nouns, side=arg.side * (not param.side), filters=arg.filters
@@ -532,7 +553,7 @@ def _remember(do: tree.Do, scope: Scope) -> None:
         pointing = scope.own.ref and scope.own.pick in ("", "each")
         scope.subject = (
             scope.own
-            if pointing or scope.own.pick == "each"
+            if pointing or scope.own.pick in ("each", "next", "first")
             else tree.Selector("it", "each" if several else "", nouns=(noun,))
         )
         scope.notes -= {"subject is own"}

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from tapete_dsl import tree
 from tapete_dsl.building.scope import Mention, Scope
+from tapete_dsl.check import ONLY_ITS_COST
 from tapete_dsl.params import Targets
 from tapete_dsl.parser import Token
-from tapete_dsl.setting import Setting, fault, has_players, only_players
+from tapete_dsl.setting import ScriptError, Setting, fault, has_players, only_players
 from tapete_dsl.words import Noun, Property
 
 Span = tuple[int, int]
@@ -89,13 +90,15 @@ def card(
         )
     if use and use.zone and found.origin == "head" and not found.zone and scope.notes >= _HELD:
         return replace(setting.this, span=where)  # Of the two, only this card is in the hand.
+    if found.selector.pick == "next":
+        raise ScriptError(ONLY_ITS_COST, where, 9)
     if found.origin == "self" and "stranded" in scope.notes and (use or stat) and not noun:
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
     if not noun:
         found = _doubted(scope, where, found, near, fitting, stat)
     elif found.selector.ref == "self":
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
-    if found.many and found.verb and not (plural or noun):
+    if found.many and found.verb and not (plural or noun or "conditional" in scope.notes):
         scope.warn(
             where,
             "'{}' is read as the last of those cards. For all, write 'them'; or write 'this card'.",

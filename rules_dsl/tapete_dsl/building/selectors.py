@@ -210,7 +210,7 @@ def _elided(words: Words, scope: Scope) -> bool:
 def _the_same(words: Words, noun: Noun | None, scope: Scope) -> bool:
     """Whether "the unit" or "the target" is one that has been named."""
     if "THE" not in words or words.one(
-        "EACH", "OF", "HOW_MANY", "in", "with", "TOP", "NAME", "IN_PLAY", "did"
+        "EACH", "OF", "HOW_MANY", "in", "with", "TOP", "NAME", "IN_PLAY", "did", "NEXT"
     ):
         return False
     named = [m for m in scope.mentions if m.types and m.origin != "self"]
@@ -348,8 +348,11 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
         said = []
     location, top = None, "TOP" in words
     for at, (word, where) in enumerate(said):
-        if word == "you play":  # "The units that you play cost 1 less" are still in your hand.
-            if not (use and use.zone) or "subject" not in scope.notes:
+        if word.startswith(
+            "you play"
+        ):  # "The units that you play cost 1 less" are still in your hand.
+            plain = word == "you play" and "subject" in scope.notes
+            if not (use and use.zone and (plain or "NEXT" in words)):
                 raise misfit(words.one("SIDE"), 1)
             said[at] = "you", where
     if part := words.one("in"):
@@ -403,7 +406,9 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
     named = any(isinstance(f, tree.Named) and not f.negated for f in found.filters)
     last = next((m for m in reversed(scope.mentions) if m.types and m.origin == "picked"), None)
     bare = use and not (use.zone or nouns or words.one("NAME", "SIDE", "ADJECTIVE", "PICK", "in"))
-    if bare and last and last.like and "OTHER" in words:  # "The others" are like the first.
+    if (
+        bare and last and last.like and "OTHER" in words and "NEXT" not in words
+    ):  # "The others" are like the first.
         gone = last.zone or last.verb in ("sacrifice", "exile")
         spared = [] if gone else [tree.Except(replace(last.selector, pick="each" * last.many))]
         alike = ordered([*last.like.filters, *found.filters, *spared])
@@ -418,6 +423,8 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
         bearing = setting.names.types(first.names) & setting.types(trait)
         if nouns[0] is CARD or (bearing and bearing <= setting.types_of(found)):
             found = replace(found, nouns=())
+    if "NEXT" in words and has_players(found):
+        raise misfit(words.one("NEXT"), -1)
     if only_players(found):
         return players(found, words, scope, use)
     found = _other_than(found, words, scope) if "OTHER" in words and use else found
@@ -455,7 +462,20 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
                 "'{}' changes nothing: the cards there belong to neither player.",
                 "'{}' no cambia nada: las cartas de allí no son de ningún jugador.",
             )
+    if "NEXT" in words:
+        return _next(found, words, scope, use)
     return picked(found, words, scope, use, words.plural)
+
+
+def _next(found: tree.Selector, words: Words, scope: Scope, use: Targets | None) -> tree.Selector:
+    """ "The next unit you play", or "the first unit you play each turn"."""
+    words.only("NEXT", "THE", "WHOSE", "SIDE", "NOUN", *_QUALIFIERS)
+    word, said = words.one("NEXT"), [part.value for part in words.all("SIDE")]
+    first, yours = word.value == "first", found.side == "friendly" and scope.viewpoint == "you"
+    if not (use and use.zone and yours) or words.plural or first != ("you play each turn" in said):
+        raise misfit(word, -1)
+    scope.note(*["for this turn"] * ("you play this turn" in said))
+    return replace(found, pick=word.value)
 
 
 _DENIABLE = tree.Named | tree.Described | tree.Typed | tree.Having | tree.Did

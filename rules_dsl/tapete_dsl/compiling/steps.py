@@ -12,7 +12,7 @@ from tapete_dsl.compiling.amounts import Check, always, amount, every, finder, h
 from tapete_dsl.compiling.arguments import targets
 from tapete_dsl.compiling.calls import Compiled, call
 from tapete_dsl.compiling.selectors import remember
-from tapete_dsl.compiling.triggers import during
+from tapete_dsl.compiling.triggers import during, next_card
 from tapete_dsl.compiling.unseen import changes_openly, picker
 from tapete_dsl.context import Context, Unseen
 from tapete_dsl.setting import Setting, only_players
@@ -31,6 +31,8 @@ class StepCompiler:
         self.openly = changes_openly(ability, setting)
 
     def __call__(self, step: tree.Step) -> Compiled:
+        if isinstance(step, tree.Do) and getattr(step.named().get("to"), "pick", "") == "next":
+            return next_card(step, self.setting)
         if isinstance(step, tree.Do):
             say = cache(partial(self.say, step))
             return call(step, self.setting, self, self.noting, self.openly, say)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from tapete import Card, Event, Listener, State, Steps
+from tapete import Aura, Card, Event, Listener, State, Steps
 from tapete_dsl import tree
 from tapete_dsl.compiling import telling
-from tapete_dsl.compiling.amounts import Check, always, amount, describes, every, holds
-from tapete_dsl.compiling.calls import Compiled, CompileStep, turns
+from tapete_dsl.compiling.amounts import Check, always, amount, describes, every, finder, holds
+from tapete_dsl.compiling.calls import Compiled, CompileStep, sizes, turns
 from tapete_dsl.compiling.selectors import remember
 from tapete_dsl.context import Context
 from tapete_dsl.moments import head_cards
@@ -126,6 +126,43 @@ def during(step: tree.During, steps: CompileStep, setting: Setting) -> Compiled:
             matches = partial(_from_turn, since, made.matches) if since else made.matches
             last, once = _FOR_GOOD if until is None else until, step.ability.limit == "once"
             outer.state.listen(outer.source, replace(made, matches=matches, until=last, once=once))
+        yield from ()
+        return True
+
+    return Compiled(run)
+
+
+def next_card(do: tree.Do, setting: Setting) -> Compiled:
+    """A change to each card that fits, until one of them is played."""
+    cards = finder(do.named()["to"], setting)
+    amounts, set_ = sizes(do, setting)
+    ((stat, size),) = amounts.items()
+
+    def run(outer: Context) -> Steps[bool | None]:
+        you, by = outer.you, size(outer)
+        since, until = turns(do.duration, outer.state, you, you)
+
+        def fits(state: State, source: Card, card: object, anywhere: bool = False) -> bool:
+            context = Context(state, source)
+            context.you = you
+            return (
+                state.turn >= since
+                and isinstance(card, Card)
+                and cards.matches(context, card, anywhere)
+            )
+
+        def nothing(*_: object) -> Steps[None]:
+            yield from ()
+
+        waiting = Listener(
+            "played",
+            lambda state, source, event: fits(state, source, event.card, True),
+            nothing,
+            once=True,
+            until=until,
+            aura=Aura(stat, lambda *asked: by if fits(*asked) else -bool(set_), bool(set_)),
+        )
+        outer.state.listen(outer.source, waiting)
         yield from ()
         return True
 

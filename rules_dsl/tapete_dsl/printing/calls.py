@@ -138,11 +138,12 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
         )
         template = next(others, template)
     to = args.get("to")
+    waits = getattr(to, "pick", "") == "next"
     stated = standing or (
         voice.form == "order"
         and not voice.third
         and isinstance(to, tree.Selector)
-        and bool(do.duration or to.ref == "it" or to.pick == "target")
+        and bool(do.duration or to.ref == "it" or to.pick in ("target", "next"))
     )
     if word is voice.setting.vocabulary.giver:
         text, subject = _given(args["boost"], args["to"], do, voice, standing, stated)
@@ -157,7 +158,7 @@ def say(do: tree.Do, voice: Voice, nested: Nested, standing: bool = False) -> tu
         text, subject = _filled(template, args, do, voice, nested), template.startswith("{")
     text += "" if each else _included(do, voice)
     lasting = duration(do.duration, voice) if do.duration else ""
-    if voice.mixed and isinstance(word, Change) and not do.duration:
+    if voice.mixed and isinstance(word, Change) and not (do.duration or waits):
         lasting = voice.pick("permanently", "de forma permanente")
     if (
         subject

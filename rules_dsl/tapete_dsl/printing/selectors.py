@@ -89,6 +89,10 @@ def say(selector: tree.Selector, voice: Voice, how: str = "", use: Targets | Non
     """`how` is "", "subject" or "object" to word the pick; or else "one", "each" or "plural"."""
     if selector.ref and only_players(selector):
         return player(selector, voice, how == "subject")
+    if selector.pick == "next":
+        one = say(replace(selector, pick="", side="", place=None), voice, "one")
+        lead = voice.pick("the next", "la próxima" if one.startswith("una ") else "el próximo")
+        return voice.pick("{} {} you play", "{} {} que juegues", lead, one.partition(" ")[2])
     if selector.ref == "set":
         return _Group(replace(selector, ref="", pick="random"), voice, how, use).text()
     if selector.ref:

@@ -92,7 +92,21 @@ SELECTORS = (
         "under (your/an) opponent's control",
         "bajo control de (/tu) (oponente/rival)",
     ),
-    small("HELD", "you play", "(/that) you play", "que (juegas/juegues)"),
+    small("HELD", "you play", "(/that) you (play/cast)", "que (juegas/juegues/lances)"),
+    small(
+        "HELD",
+        "you play this turn",
+        "(/that) you (play/cast) this turn",
+        "que (juegues/lances) (/en) este turno",
+    ),
+    small(
+        "HELD",
+        "you play each turn",
+        "(/that) you (play/cast) (/in/on) each turn",
+        "que (juegas/juegues/lanzas/lances) (/en) cada turno",
+    ),
+    small("NEXT", "next", "next", "próxim~; siguiente"),
+    small("NEXT", "first", "first", "primer~; primer"),
     small("HELD", "not you", "(/that) you (dont/do not) control", "que no (controlas/controles)"),
     small(
         "HELD",

@@ -95,6 +95,7 @@ def test_a_new_designer_goes_from_an_empty_folder_to_a_pdf(empty_studio, open_pa
     page.click("#tab-balance")
     page.select_option("[name=card]", name)
     page.select_option("[name=games]", "400")
+    page.locator("[name=games] :checked").evaluate("option => option.value = 240")  # Two rounds.
     page.click("text=Medir >> nth=-1")
     page.wait_for_selector("progress[value]")
     page.wait_for_selector("tr.strong:has-text('Demasiado fuerte')", timeout=240_000)

@@ -10,6 +10,7 @@ OUT_OF_SIGHT = """[...document.querySelectorAll('#mat .card, .slot, #bar button,
     .length"""
 
 
+@pytest.mark.long
 def test_a_whole_game_by_clicking_shows_no_hidden_card(
     open_table, server, shipped, check_secrets, any_variant
 ):
