@@ -10,11 +10,11 @@ from typing import Any
 from tapete_dsl import tree
 from tapete_dsl.building import amounts, conditions, events, heads, pronouns, selectors, sentences
 from tapete_dsl.building.arguments import Binding
-from tapete_dsl.building.clauses import unsaid
 from tapete_dsl.building.effects import said_instead
 from tapete_dsl.building.items import Item, items_of, replaces_last
 from tapete_dsl.building.parts import rule_part
 from tapete_dsl.building.scope import Scope, misfit, span, whole
+from tapete_dsl.building.unsaid import unsaid
 from tapete_dsl.check import require
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import Doubt, ScriptError, Setting, fault

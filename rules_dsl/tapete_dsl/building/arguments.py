@@ -129,9 +129,7 @@ class Binding:
         counted = [] if getattr(self.frame.word, "payment", False) else counted
         if not counted or self.said - FREE_WORDS or self.restates or self.frame.mode:
             return False
-        if [type(p) for n, p in self.frame.word.takes.items() if n in self.given] != [
-            params.Number
-        ]:
+        if [type(self.frame.word.takes[name]) for name in self.given] != [params.Number]:
             return False
         last = self.scope.last and self.scope.last.word
         units = fixed_words(" ".join(getattr(last, "units", ())))

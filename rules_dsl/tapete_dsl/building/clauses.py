@@ -1,4 +1,4 @@
-"""One clause: its verb, its subject, and what it leaves unsaid."""
+"""One clause: its verb, its subject, and what trails it."""
 
 from __future__ import annotations
 
@@ -6,27 +6,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tapete import Text
 from tapete_dsl import params, tree
 from tapete_dsl.building import amounts, events, pronouns, selectors
 from tapete_dsl.building.arguments import EVERY, Binding, remarked, scaled
+from tapete_dsl.building.mentions import remember
 from tapete_dsl.building.new_cards import of_size
 from tapete_dsl.building.scope import Mention, Scope, misfit, span
 from tapete_dsl.building.stats import STAT_MODES, stat_change
+from tapete_dsl.building.unsaid import INSTEAD_OR_MORE, unsaid
 from tapete_dsl.check import ONLY_ITS_COST, check_part
 from tapete_dsl.frames import Frame, sets_counter
 from tapete_dsl.parser import Branch, Token
 from tapete_dsl.setting import MISFIT, ScriptError, everything, fault, has_players, only_players
-from tapete_dsl.small_words import CARD, PLAYER
+from tapete_dsl.small_words import CARD
 from tapete_dsl.words import Change, Happening, Verb
 
 ANYONE = params.Targets(players=True, anywhere=True)
-_GONE = ("discard", "mill")
-_DO = ("do", "does", "hazlo", "hacerlo")
-_INSTEAD_OR_MORE = Text(
-    "Is '{}' instead of the last step, or on top of it? Add 'instead' or 'more', or say to whom.",
-    "¿'{}' sustituye al paso anterior, o se le suma? Añade 'en su lugar' o 'más', o di a quién.",
-)
 
 
 def clauses(branch: Branch, scope: Scope) -> list[tree.Step]:
@@ -95,10 +90,7 @@ def _checked(frame: Frame, branch: Branch, extra: int, shared: bool, scope: Scop
         raise misfit(branch)
     check_part(step, scope.setting)
     done = next(node for node in tree.walk(step) if isinstance(node, tree.Do))
-    known = len(scope.mentions)
-    _remember(done, scope)
-    new = (replace(one, verb=done.word.name) for one in scope.mentions[known:])
-    scope.mentions = (*scope.mentions[:known], *new)
+    remember(done, scope)
     stative = frame.mode in ("has", "bare", "standing") or (
         isinstance(frame.word, Change) and frame.subject and not frame.mode
     )
@@ -167,7 +159,7 @@ def _call(frame: Frame, branch: Branch, scope: Scope) -> tree.Step:
     again = frame.mode == "bare" and not subject and scope.last and scope.last.word is word
     alone = "instead" not in scope.notes and all(part.name == "boost" for part in parts)
     if again and alone and scope.notes & {"conditional", "bracketed"}:
-        raise ScriptError(_INSTEAD_OR_MORE, span(branch), 5)
+        raise ScriptError(INSTEAD_OR_MORE, span(branch), 5)
     binding = Binding(frame, verb, parts, scope)
     _bind_subject(binding, subject)
     binding.share_out()
@@ -368,126 +360,6 @@ def _bind_clitic(binding: Binding) -> None:
     scope.own = scope.own or (None if only_players(found) else found)
 
 
-def unsaid(binding: Binding, name: str, param: params.Param) -> Any:
-    scope, frame, last = binding.scope, binding.frame, binding.scope.last
-    echoed = last.named().get(name) if last and last.word is frame.word else None
-    if (
-        name == "amount"
-        and "again" in binding.said
-        and getattr(binding.verb, "text", "").lower() in _DO
-    ):
-        raise fault(
-            span(binding.verb),
-            "It is not clear what '{}' repeats. Write: Do this twice: ...",
-            "No está claro qué repite '{}'. Escribe: Haz esto dos veces: ...",
-            5,
-        )
-    if echoed is not None and ("again" in binding.said or scope.notes & {"instead", "gap"}):
-        if (
-            isinstance(echoed, tree.Selector)
-            and echoed.pick in ("target", "random")
-            and "instead" not in scope.notes
-        ):
-            return pronouns.card(scope, span(binding.verb), echoed.count > 1)
-        return echoed
-    if isinstance(param, params.Number) and param.default is not None:
-        if any(part.name == "WORD" and part.text[-1:] == "s" for part in binding.parts):
-            raise binding.missing(param.what)
-        return tree.Constant(param.default)
-    if isinstance(param, params.Tag):
-        return ""
-    if isinstance(param, params.Cost) and param.optional:
-        return params.Price(0)
-    if (
-        isinstance(param, params.Destination)
-        and (home := scope.setting.vocabulary.location(param.default))
-        and param.default
-    ):
-        return tree.Place(home)
-    if not isinstance(param, params.Targets):
-        raise binding.missing(param.what)
-    if name == "to" and binding.restates and _means_victim(binding, param):
-        return events.VICTIM
-    if param.or_it:
-        return pronouns.card(scope, span(binding.verb), use=param)
-    if (
-        param.or_self
-        and scope.setting.is_("stays")
-        and not (scope.subject and name == frame.subject)
-    ):
-        return scope.setting.this
-    where = span(binding.verb)
-    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
-    if name == frame.subject or name == "subject":
-        if (not frame.subject or name == "subject") and not (
-            scope.subject or (scope.last and scope.last.word.name == "choose")
-        ):
-            raise binding.missing(param.what)
-        yours = (
-            scope.viewpoint != "you" or "third" not in marks or not scope.setting.is_(param.trait)
-        )
-        if param.players and (not param.cards or (yours and not scope.subject)):
-            scope.note("said of them")
-            return pronouns.YOU
-        if isinstance(frame.word, Verb) and not (
-            scope.subject or (marks & {"third", "plural"} and "base" not in marks)
-        ):
-            raise binding.missing(param.what)
-        return replace(_unsaid_card(scope, param, binding), span=where)
-    if param.or_you:
-        return pronouns.YOU
-    if (
-        isinstance(frame.word, Change)
-        and scope.setting.bearer
-        and frame.word is scope.setting.vocabulary.giver
-    ):
-        return scope.setting.bearer
-    if not (param.players and param.cards and param.trait):
-        raise binding.missing(param.what)
-    if echoed is not None and "conditional" in scope.notes:
-        end = binding.parts[-1].end if binding.parts else where[1]
-        raise ScriptError(_INSTEAD_OR_MORE, (where[0], end), 5)
-    types = scope.setting.types(param.trait)
-    nouns = (scope.setting.noun(types), PLAYER) if types else (PLAYER,)
-    scope.note("any target")
-    return tree.Selector(pick="target", nouns=nouns, span=where)
-
-
-def _means_victim(binding: Binding, param: params.Targets) -> bool:
-    """Whether a verb that does not say to whom means those of the event that it replaces."""
-    scope, frame = binding.scope, binding.frame
-    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
-    assert scope.replacing
-    if frame.subject != "to":
-        again = "again" in binding.said or any(
-            isinstance(node, tree.ThatMany) for node in tree.walk(binding.args.get("amount"))
-        )
-        dealt = scope.replacing.subject == "card"
-        return isinstance(frame.word, Change) or (not param.or_you and (again or dealt))
-    if {"order", "third"} <= marks and pronouns.YOU not in scope.victims and param.or_you:
-        raise fault(span(binding.verb), "Say who does this: '{}'.", "Di quién hace esto: '{}'.", 5)
-    return "third" in marks
-
-
-def _unsaid_card(scope: Scope, param: params.Targets, binding: Binding) -> tree.Selector:
-    """With no subject it is this card, or its bearer, unless that could not be meant."""
-    setting, where = scope.setting, span(binding.verb)
-    marks: frozenset[str] = getattr(binding.verb, "marks", frozenset())
-    if scope.subject:
-        return scope.subject
-    picked = any(m.types and m.origin in ("picked", "touched") for m in scope.mentions)
-    plural = marks & {"plural", "order", "third"} == {"plural"}
-    just_chosen = scope.last is not None and scope.last.word.name == "choose"
-    fixed_cost = param.zone and not any(p.name == "per" for p in binding.parts)
-    own = setting.this if param.zone else setting.bearer or setting.this
-    fits = setting.types_of(own) & setting.types(param.trait)
-    if plural or (picked and (just_chosen or fixed_cost)) or (not fits and scope.mentions):
-        return pronouns.card(scope, where, plural, use=param)
-    if "third" in marks and "card head" in scope.notes and not (scope.last or param.zone):
-        pronouns.two_cards(scope, where, own, scope.mentions[0].selector)
-    return own
-
-
 def _plainest(do: tree.Do, scope: Scope) -> tree.Do:
     """ "discard two cards from your hand" is the plain "discard 2"."""
     if len(do.args) != 1 or not isinstance(cards := do.args[0], tree.Selector):
@@ -498,92 +370,3 @@ def _plainest(do: tree.Do, scope: Scope) -> tree.Do:
         check_part(do, scope.setting)
         return tree.Do(plain, (tree.Constant(cards.count),), span=do.span)
     return do
-
-
-def _remember(do: tree.Do, scope: Scope) -> None:
-    """Note the cards and players that a step names, where they end up, and how many they are."""
-    word, setting = do.word, scope.setting
-    moved = next((a.location.zone for a in do.args if isinstance(a, tree.Place)), None)
-    first = None
-    for param, arg in zip(word.takes.values(), do.args, strict=True):
-        if isinstance(arg, tree.Selector) and isinstance(param, params.Targets):
-            pronouns.remember(scope, arg, "picked", param.trait, moved)
-            if arg.pick == "next":  # There is no card yet for "it" to mean.
-                scope.mentions = (*scope.mentions[:-1], replace(scope.mentions[-1], selector=arg))
-            if arg.pick in ("target", "random") and not (arg.ref or arg.place or has_players(arg)):
-                like = tree.Selector(
-                    nouns=arg.nouns, side=arg.side * (not param.side), filters=arg.filters
-                )
-                scope.mentions = (*scope.mentions[:-1], replace(scope.mentions[-1], like=like))
-            first = first or arg
-            if moved is not None and arg.ref == "it" and (old := pronouns.mention_of(scope, arg)):
-                scope.mentions = tuple(
-                    replace(m, zone=moved) if m is old else m for m in scope.mentions
-                )
-        varies = isinstance(arg, tree.Value) and not isinstance(arg, tree.Constant | tree.ThatMany)
-        if (
-            (isinstance(arg, tree.Selector) and (arg.up_to or arg.pick == "each"))
-            or varies
-            or (isinstance(arg, tree.Constant) and not scope.amount)
-        ):
-            scope.amount = (
-                "event" if scope.amount == "event" and not getattr(arg, "up_to", 0) else "step"
-            )
-    if (
-        "its owner" in scope.notes
-        and first
-        and first.count == 1
-        and first.pick in ("target", "random")
-    ):
-        it = scope.mentions[-1].selector
-        scope.mentions = (
-            *scope.mentions[:-1],
-            Mention(pronouns.controller(it, do.span), "picked"),
-            scope.mentions[-1],
-        )
-    scope.notes -= {"its owner"}
-    if "subject is own" in scope.notes and scope.own:
-        several = scope.own.count > 1 or scope.own.pick == "each"
-        noun = setting.called(
-            scope.own,
-            next(p.trait for p in word.takes.values() if isinstance(p, params.Targets))
-            if first
-            else "",
-        )
-        pointing = scope.own.ref and scope.own.pick in ("", "each")
-        scope.subject = (
-            scope.own
-            if pointing or scope.own.pick in ("each", "next", "first")
-            else tree.Selector("it", "each" if several else "", nouns=(noun,))
-        )
-        scope.notes -= {"subject is own"}
-    if isinstance(word, Verb) and word.names_a_card:
-        noun = setting.touched(do)
-        single = all(
-            a == amounts.ONE
-            for a in (getattr(a, "count", a) for a in do.args)
-            if isinstance(a, tree.Value)
-        )
-        several = not single or bool(first and (first.count > 1 or first.pick == "each"))
-        in_play = any(getattr(p, "trait", "") == "unit" for p in word.takes.values())
-        types = setting.types(noun.trait) & (setting.types() if in_play else setting.types("held"))
-        it = tree.Selector("it", nouns=(noun,))
-        side = next((a.side for a in do.args if isinstance(a, tree.Place) and a.side), "friendly")
-        origin = (
-            "picked"
-            if word.takes and not all(isinstance(p, params.Number) for p in word.takes.values())
-            else "touched"
-        )
-        scope.mentions += (
-            Mention(
-                it,
-                origin,
-                types,
-                side if scope.viewpoint == "you" else "",
-                ""
-                if in_play
-                else moved or ("graveyard" if word.name.startswith(_GONE) else "hand"),
-                True,
-                several,
-            ),
-        )

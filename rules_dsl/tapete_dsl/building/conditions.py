@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from tapete_dsl import tree
 from tapete_dsl.building import amounts, events, pronouns, selectors
@@ -288,11 +290,25 @@ def _has(branch: Branch, scope: Scope) -> tree.Test:
     if only_players(subject) and not subject.ref:
         return _some_players(subject, found, branch, scope)
     if not subject.ref and subject.pick != "top":
-        group = replace(subject, filters=selectors.ordered([*subject.filters, *found]))
         if branch.children[0].one("EACH"):
             raise misfit(branch.children[0].one("EACH"), 2)
-        return compared(tree.Count(group), ">=", amounts.ONE, where)
+        return _some_cards(subject, found, branch)
     return _is_so(subject, tree.Selector(filters=selectors.ordered(found)), where)
+
+
+def _some_cards(cards: tree.Selector, qualities: Sequence[Any], branch: Branch) -> tree.Test:
+    """In "a unit is not attacking", "not" denies the quality, and not that there is a unit."""
+    denied, one = branch.one("NOT") and not branch.children[0].one("NO"), qualities[0]
+    if denied and (qualities[1:] or isinstance(one, tree.Extreme)):
+        raise misfit(branch.one("NOT"), 1)
+    if denied and isinstance(one, tree.Measuring):
+        sign, limit = amounts.plain(amounts.OPPOSITES[one.sign], one.value)
+        qualities = [replace(one, sign=sign, value=limit)]
+    elif denied:
+        qualities = [replace(one, negated=not one.negated)]
+    group = replace(cards, filters=selectors.ordered([*cards.filters, *qualities]))
+    found = _at_least(tree.Count(group), branch.children[0], span(branch))
+    return negation(found) if denied else found  # `_fact` applies the "not" to the whole again.
 
 
 def _some_players(
@@ -380,12 +396,10 @@ def _is(branch: Branch, scope: Scope) -> tree.Test:
         description = replace(description, nouns=())
     pointed = subject.ref or subject.pick == "top"
     if not pointed and not only_players(subject) and not description.nouns:
-        if description.side or description.place or branch.children[0].one("EACH"):
+        placed = description.side or description.place or not description.filters
+        if placed or branch.children[0].one("EACH"):
             raise misfit(part, 1)
-        group = replace(
-            subject, filters=selectors.ordered([*subject.filters, *description.filters])
-        )
-        return _at_least(tree.Count(group), branch.children[0], span(branch))
+        return _some_cards(subject, description.filters, branch)
     if (
         not pointed
         or has_players(subject)

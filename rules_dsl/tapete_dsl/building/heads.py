@@ -7,10 +7,10 @@ from dataclasses import replace
 from tapete_dsl import params, tree
 from tapete_dsl.building import boosts, conditions
 from tapete_dsl.building.arguments import Binding
-from tapete_dsl.building.clauses import unsaid
 from tapete_dsl.building.items import RULES, Item
 from tapete_dsl.building.scope import Scope, misfit, span
 from tapete_dsl.building.sentences import effect, steps
+from tapete_dsl.building.unsaid import unsaid
 from tapete_dsl.frames import frames
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import fault

@@ -147,14 +147,9 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
             "AMONG",
             *_QUALIFIERS,
         )
-        counted = scope.counted if "leading if" in scope.notes else None
-        if (
-            use
-            and counted
-            and not (
-                counted.ref or has_players(counted) or noun or any(m.many for m in scope.mentions)
-            )
-        ):
+        unnamed = use and not (noun or any(m.many for m in scope.mentions))
+        counted = scope.counted if unnamed and "leading if" in scope.notes else None
+        if counted and not (counted.ref or has_players(counted)):
             narrowed = replace(counted, filters=ordered([*counted.filters, *filters(words, scope)]))
             return picked(narrowed, words, scope, use, False)
         kind = noun if "AMONG" in words and noun is not CARD else None
@@ -348,9 +343,8 @@ def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str
         said = []
     location, top = None, "TOP" in words
     for at, (word, where) in enumerate(said):
-        if word.startswith(
-            "you play"
-        ):  # "The units that you play cost 1 less" are still in your hand.
+        # "The units that you play cost 1 less" are still in your hand.
+        if word.startswith("you play"):
             plain = word == "you play" and "subject" in scope.notes
             if not (use and use.zone and (plain or "NEXT" in words)):
                 raise misfit(words.one("SIDE"), 1)
@@ -406,9 +400,8 @@ def _description(words: Words, scope: Scope, use: Targets | None) -> tree.Select
     named = any(isinstance(f, tree.Named) and not f.negated for f in found.filters)
     last = next((m for m in reversed(scope.mentions) if m.types and m.origin == "picked"), None)
     bare = use and not (use.zone or nouns or words.one("NAME", "SIDE", "ADJECTIVE", "PICK", "in"))
-    if (
-        bare and last and last.like and "OTHER" in words and "NEXT" not in words
-    ):  # "The others" are like the first.
+    # "The others" are like the first.
+    if bare and last and last.like and "OTHER" in words and "NEXT" not in words:
         gone = last.zone or last.verb in ("sacrifice", "exile")
         spared = [] if gone else [tree.Except(replace(last.selector, pick="each" * last.many))]
         alike = ordered([*last.like.filters, *found.filters, *spared])
