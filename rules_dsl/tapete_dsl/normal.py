@@ -14,6 +14,7 @@ from tapete_dsl.frames import frames
 from tapete_dsl.moments import as_when, own_happening
 from tapete_dsl.setting import Setting, fault
 from tapete_dsl.small_words import CARD
+from tapete_dsl.small_words.steps import FOR_GOOD
 from tapete_dsl.words import Change, Trigger, Verb
 
 _FIRST = (tree.Quality, tree.Requirement, tree.Effect)
@@ -32,6 +33,8 @@ def simple(part: Any, setting: Setting) -> Any:
 def _simple(setting: Setting, node: Any) -> Any:
     if isinstance(node, tree.Closed):
         return node.step
+    if getattr(node, "duration", "") == FOR_GOOD:
+        return replace(node, duration="")
     if isinstance(node, tree.Sequence):
         return _sequence(node.steps, setting)
     if (

@@ -49,6 +49,8 @@ _CONTRACTIONS = {
     "wasnt": ("was", "not"),
     "werent": ("were", "not"),
     "theyre": ("they", "are"),
+    **dict.fromkeys(("podes", "podras"), ("puedes",)),
+    **{"podra": ("puede",), "podran": ("pueden",), "elegi": ("elige",)},
     "youve": ("you", "have"),
 }
 

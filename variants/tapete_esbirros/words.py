@@ -162,10 +162,10 @@ WORDS = (
         also=(
             Text(
                 "get; take; receive; recover; regain",
-                "obtén|obtener|obtiene; recibe|recibir; toma; recupera",
+                "obtén|obtener|obtiene; recibe|recibir; toma; recupera; agarra",
             ),
         ),
-        ignores=("additional extra adicional",),
+        ignores=("additional extra adicional", "del pozo", "from the pool"),
         units=("mana",),
         takes={"amount": Number(1)},
         run=lambda context, amount: gain_mana(context.state, context.you, amount),

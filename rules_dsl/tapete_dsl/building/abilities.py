@@ -18,6 +18,7 @@ from tapete_dsl.building.unsaid import unsaid
 from tapete_dsl.check import require
 from tapete_dsl.parser import Branch
 from tapete_dsl.setting import Doubt, ScriptError, Setting, fault
+from tapete_dsl.small_words.steps import FOR_GOOD
 from tapete_dsl.words import Adjective, Change, Happening, Trigger
 
 _Stepped = tree.Effect | tree.Triggered | tree.Activated | tree.Always
@@ -148,8 +149,6 @@ def _body(sentence: Branch, scope: Scope, before: tree.Step | None = None) -> tr
 def _check_durations(step: tree.Step, sentence: Branch, scope: Scope) -> None:
     """A reader may take a change with no duration to share that of the one beside it."""
     tokens = list(sentence.tokens())
-    if any(token.name == "DURATION" and not token.value for token in tokens):
-        return
     changes = [
         node
         for node in tree.walk(step)
@@ -160,7 +159,11 @@ def _check_durations(step: tree.Step, sentence: Branch, scope: Scope) -> None:
             continue
         between = [t.value for t in tokens if first.span[1] <= t.start < second.span[0]]
         doubtful = tree.refers(second, "it") if first.duration else between == ["and"]
-        if doubtful and second.span[0] >= sentence.start:
+        if (
+            doubtful
+            and FOR_GOOD not in (first.duration, second.duration)
+            and second.span[0] >= sentence.start
+        ):
             scope.warn(
                 (second if first.duration else first).span,
                 "'{}' has no end, unlike the change beside it. Say 'this turn' or 'permanently'.",

@@ -192,7 +192,8 @@ def owner(
     where, whose = span(branch), branch.one("WHOSE", "WHOSE_AFTER")
     if part := branch.one("selector"):
         picked = scope.own and not scope.own.ref and not scope.notes & {"subject is own", "filter"}
-        if picked and [child.name for child in part.children] == ["THAT", "NOUN"]:
+        earlier = any(m.types and m.one and m.origin in ("head", "picked") for m in scope.mentions)
+        if picked and not earlier and [child.name for child in part.children] == ["THAT", "NOUN"]:
             return pronouns.owner(scope, span(part), word.name, True)
         several = scope.own and scope.own.pick == "each" and not scope.own.ref
         if several and not use and [child.name for child in part.children] == ["IT"]:

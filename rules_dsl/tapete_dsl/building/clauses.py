@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from tapete_dsl import params, tree
@@ -28,6 +29,10 @@ def clauses(branch: Branch, scope: Scope) -> list[tree.Step]:
     """A clause, and each further set of arguments that shares its verb."""
     first, *more = branch.children
     steps = [clause(first, scope, shared=bool(more))]
+    for one, other in pairwise(more):
+        # In "and an enemy unit, -2/-2" the comma stands for the verb, and starts no third step.
+        if not (one.one("boost", "value") or other.one("selector")) and other.one("boost", "value"):
+            raise misfit(other, 1)
     for part in more:
         verb = scope.verb
         if verb is None or (

@@ -98,6 +98,8 @@ def card(
         found = _doubted(scope, where, found, near, fitting, stat)
     elif found.selector.ref == "self":
         scope.warn(where, "'{}' is read as:", "'{}' se lee como:", found.selector)
+    if found.verb == "sacrifice" and use and own and not (use.anywhere or noun):
+        two_cards(scope, where, found.selector, own[0].selector)
     if found.many and found.verb and not (plural or noun or "conditional" in scope.notes):
         scope.warn(
             where,

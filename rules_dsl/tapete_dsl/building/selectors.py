@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from tapete_dsl import tree
@@ -112,10 +113,8 @@ def _referred(words: Words, scope: Scope, use: Targets | None) -> tree.Selector 
     ):
         words.only("NOUN", "WHOSE")
         return pronouns.player(scope, "they", where)
-    alone = (
-        words.parts[0].text.lower() if len(words.parts) == 1 and "subject" in scope.notes else ""
-    )
-    if alone in _HE and scope.mentions and not scope.mentions[-1].types:
+    he = not words.parts[1:] and getattr(words.parts[0], "text", "").lower() in _HE
+    if he and "subject" in scope.notes and scope.mentions and not scope.mentions[-1].types:
         return pronouns.player(scope, "they", where)
     if done := words.one("DONE_WITH"):
         words.only("DONE_WITH", "THE", "THAT", "NOUN")
@@ -251,7 +250,10 @@ def _this(words: Words, noun: Noun | None, scope: Scope, use: Targets | None) ->
     if named and not noun and (word := words.one("THIS")) and word.text.lower() != "this":
         # Spanish "esta" also points back, as "the latter" does.
         if "subject" in scope.notes:
-            return pronouns.card(scope, words.span)
+            latter = pronouns.card(scope, words.span)
+            if latter != setting.this and setting.is_("unit"):
+                pronouns.two_cards(scope, words.span, latter, setting.this)
+            return latter
         pronouns.two_cards(scope, words.span, setting.this, named[-1].selector)
     return setting.this
 
@@ -338,6 +340,9 @@ def place(branch: Branch, scope: Scope) -> tuple[Any, str, str]:
 
 
 def side_and_place(words: Words, scope: Scope, use: Targets | None) -> tuple[str, Any, bool]:
+    for part, following in pairwise(words.parts):
+        if getattr(part, "value", "") == "not yours":  # What follows would describe only yours.
+            raise misfit(following, 1)
     said = [(part.value, span(part)) for part in words.all("SIDE", "WHOSE")]
     if any(noun.value is OPPONENT for noun in words.all("NOUN")):
         said = []

@@ -132,7 +132,13 @@ def _followed(step: tree.Step, items: list[Item], scope: Scope) -> tree.Step:
             return None
         if coin and not (isinstance(node.first, tree.Do) and node.first.word is coin):
             return None
-        return replace(node, then=branch()) if slot == "then" else replace(node, otherwise=branch())
+        if slot == "then":
+            return replace(node, then=branch())
+        # What was not done has picked no card for "it" to mean.
+        undone = {one.word.name for one in tree.walk(node.first) if isinstance(one, tree.Do)}
+        while scope.mentions and scope.mentions[-1].verb in undone:
+            scope.mentions = scope.mentions[:-1]
+        return replace(node, otherwise=branch())
 
     def condition(node: tree.Step) -> tree.Step | None:
         if (
@@ -146,6 +152,12 @@ def _followed(step: tree.Step, items: list[Item], scope: Scope) -> tree.Step:
     def plain(node: tree.Step) -> tree.Step | None:
         if not isinstance(node, tree.Do | tree.Closed) or coin or link.value == "else":
             return None
+        if isinstance(node, tree.Do) and scope.mentions and scope.mentions[-1].partial:
+            scope.warn(
+                span(link),
+                "'{}' asks only about the last of the two. For both, put them in brackets.",
+                "'{}' pregunta solo por el último de los dos. Para ambos, ponlos entre paréntesis.",
+            )
         return attempt(tree.Attempt(node, False, span=node.span))
 
     ways = (condition, attempt) if link.value == "else" else (attempt, condition)

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from tapete_dsl.small_words.particle import small
 
+FOR_GOOD = "for good"
+"""The duration that is said to have no end. A finished tree has none in its place."""
+
 _AND = "AND AND_ALSO _AND_KEYWORD _BESIDES _AND_COST _AND_MORE _AND_BOOST _AND_PRICE _AND_QUALITY"
 
 HEADS = (
@@ -306,7 +309,7 @@ STEPS = (
     ),
     small(
         "DURATION",
-        "",
+        FOR_GOOD,
         "permanently; for the rest of the game",
         "permanentemente; de (forma/manera) permanente; permanente; permanentes; "
         "(/durante/por) el resto de la partida",
