@@ -69,6 +69,7 @@ def test_brisca_works_with_every_command_unchanged(tmp_path, tapete_cli):
     assert report["wins"][0] > report["wins"][1]
 
 
+@pytest.mark.long
 def test_veneno_passes_its_tests_and_its_bot_plays(tmp_path, tapete_cli):
     project = EXAMPLES / "tapete-veneno"
     env = install(project, tmp_path / "site")
@@ -98,6 +99,7 @@ def test_the_pirates_workbook_is_clean_and_plays(tapete_cli):
     assert "gana 2 Doblones" in played.stdout
 
 
+@pytest.mark.long
 def test_a_new_plugin_passes_its_tests_once_installed(tmp_path, tapete_cli):
     assert tapete_cli("new", "plugin", "Mi Ñandú").returncode == 0
     project = tmp_path / "Mi Ñandú"

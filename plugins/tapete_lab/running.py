@@ -14,6 +14,8 @@ from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from tapete import TapeteError, Text
@@ -71,6 +73,13 @@ def _work(packed: bytes, numbers: range) -> list[Tally]:
     return play_batch(_unpacked(packed), numbers)
 
 
+def _work_into(folder: str, packed: bytes, numbers: range) -> Path:
+    """A pool waits for ever on a long answer whose worker is killed half-way through sending it."""
+    file = Path(folder, str(numbers.start))
+    file.write_bytes(pickle.dumps(_work(packed, numbers)))
+    return file
+
+
 def _in_order(
     submit: Callable[[range], Any], batches: Iterator[range], ahead: int
 ) -> Iterator[Any]:
@@ -97,13 +106,17 @@ def _prepare_worker() -> None:
 class _Processes(Workers):
     def __init__(self, jobs: int) -> None:
         self.jobs, self.others = jobs, set(multiprocessing.active_children())
-        self.pool = self._start()
+        self.pool, self.folder = self._start(), TemporaryDirectory(ignore_cleanup_errors=True)
 
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(min(self.jobs, 61), context, _prepare_worker)
 
     def __exit__(self, *_: object) -> None:
+        self._stop()
+        self.folder.cleanup()
+
+    def _stop(self) -> None:
         for worker in set(multiprocessing.active_children()) - self.others:
             worker.kill()
         self.pool.shutdown()
@@ -113,11 +126,13 @@ class _Processes(Workers):
         for _ in range(MAX_RESTARTS):
             try:
                 for future in _in_order(submit, _batches(games), 8 * self.jobs):
-                    yield future.result()
+                    tallies = pickle.loads((file := future.result()).read_bytes())
+                    file.unlink()
+                    yield tallies
                     games = games[BATCH:]
                 return
             except BrokenProcessPool:
-                self.__exit__()
+                self._stop()
                 self.pool = self._start()
         raise TapeteError(_DIED)
 
@@ -126,7 +141,7 @@ class _Processes(Workers):
         deaf = hasattr(signal, "pthread_sigmask")
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if deaf else ()
         try:
-            return self.pool.submit(_work, packed, numbers)
+            return self.pool.submit(_work_into, self.folder.name, packed, numbers)
         finally:
             if deaf:
                 signal.pthread_sigmask(signal.SIG_SETMASK, before)

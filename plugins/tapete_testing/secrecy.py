@@ -200,7 +200,7 @@ def _picks_unseen(game: Game, seat: int) -> set[int | None]:
     cards = [arg for move in decision.options for arg in move.args if isinstance(arg, Card)]
     return {
         card.id if state.knows(seat, card) else None
-        for card in (cards if decision.card else ())
+        for card in ([*cards, decision.card] if decision.card else ())
         if not state.knows(seat, card) or (card.zone.seen_by == "owner" and card.controller != seat)
     }
 

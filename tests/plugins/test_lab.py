@@ -47,6 +47,7 @@ def test_one_seed_gives_one_output(tapete_cli, variant):
     assert [data["cards"][-1][key] for key in ("impact", "low", "high")] == [None] * 3
 
 
+@pytest.mark.long
 def test_a_planted_card_ranks_first_and_twins_differ_only_by_chance(tapete_cli, planted):
     misses = 0
     for seed in range(4):
@@ -66,6 +67,7 @@ def test_a_planted_card_ranks_first_and_twins_differ_only_by_chance(tapete_cli, 
     assert misses <= 4  # Of 24 pairs, 1.2 are expected to, and more than 4 is a 1-in-150 event.
 
 
+@pytest.mark.long
 def test_a_card_that_only_long_games_draw_gets_no_credit_for_it(tapete_cli):
     """Win rate when played rewards a dear, useless card: only survivors get to play it."""
     useless = [
@@ -87,6 +89,7 @@ def test_a_card_that_only_long_games_draw_gets_no_credit_for_it(tapete_cli):
     assert next(card for card in data["cards"] if card["name"] == "Perro de osario")["low"] < 0
 
 
+@pytest.mark.long
 def test_compare_finds_a_real_change_and_no_other(tapete_cli, planted):
     args = ["compare", planted, *RANDOM, "--games", 400, "--jobs", 1]
     assert re.search(

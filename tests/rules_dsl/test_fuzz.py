@@ -147,6 +147,7 @@ def position(rules, card, rng):
 
 @pytest.mark.parametrize("variant", ["campeon", "esbirros"])
 @pytest.mark.parametrize("source", ["mutated", "generated"])
+@pytest.mark.long
 def test_no_script_raises(shipped, variant, source):
     base, rng = shipped(variant), random.Random(f"{variant} {source}")
     writer, cards = Writer(base, rng), {fold(name): card for name, card in base.cards.items()}

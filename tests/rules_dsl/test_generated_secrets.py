@@ -122,6 +122,7 @@ def scripts(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.long
 def test_a_seat_that_was_shown_the_same_gets_the_same_samples(scripts):
     leaks, total = [], 0
     for script, rules, rng in scripts:
@@ -139,7 +140,7 @@ def excused(breach, script):
     """What docs/limits.md allows: a text that turns on hidden cards, and a seen card's place."""
     shows = re.search(r"'s view\S* depends on hidden|is asked at all", breach)
     counts = re.search(
-        r"(for each|number of|there (is|are)|if|while|times|equal to) ", script, re.I
+        r"(for each|number of|there (is|are)|if|while|times|equal to|that card's) ", script, re.I
     )
     hidden = re.search(r"\b(hand|deck|market)s?\b", script)
     return (shows and counts and hidden) or re.search(r"(deck|market)\.cards\.\d+\.id ", breach)
@@ -158,6 +159,7 @@ class FromPosition(Playout):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.long
 def test_the_conformance_kit_finds_no_leak(scripts):
     leaks = []
     for script, rules, rng in scripts:

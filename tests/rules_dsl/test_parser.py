@@ -46,6 +46,7 @@ def test_every_role_of_a_word_is_in_the_grammar(setting_for):
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"\xff" + data[:-9], None])
+@pytest.mark.long
 def test_a_damaged_or_unwritable_cache_only_costs_time(tapete_cli, tmp_path, damage):
     cache = tmp_path / "cache"
     if damage is None:

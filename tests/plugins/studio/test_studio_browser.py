@@ -3,6 +3,7 @@
 import io
 
 import pypdfium2
+import pytest
 import yaml
 from PIL import Image
 
@@ -31,6 +32,7 @@ def save(page):
     page.wait_for_selector("#do-save:disabled")
 
 
+@pytest.mark.long
 def test_a_new_designer_goes_from_an_empty_folder_to_a_pdf(empty_studio, open_page, tapete_cli):
     page, name = open_page(empty_studio.url), "Dragón <b>de feria"
     page.fill("[name=name]", "Año del dragón")

@@ -94,6 +94,7 @@ def test_undo_needs_consent_and_a_restart_keeps_links_and_game(serve, open_table
     [("campeon", "--rule=lanes=3"), ("esbirros", "--rule=starting_life=3")],
     ids=lambda a: a[0],
 )
+@pytest.mark.long
 def test_a_whole_game_between_two_browsers(serve, open_table, shipped, check_secrets, args):
     champions = [card.name for card in shipped(args[0]).cards.values() if "life" in card.stats]
     table = serve(*args, *(f"--set={name}.life=3" for name in champions), *SHARE)
