@@ -66,7 +66,7 @@ def options(state: State, seat: int, actions: Iterable[Action]) -> list[Move]:
             elif card := stack[0]:
                 found.append(Move(action.verb, state.blind(seat, card)))
             else:
-                found.append(Move(action.verb))
+                found.append(kept_move(action.verb))
         moves += {move.args: move for move in found}.values() if action.cards[1:] else found
     return moves
 
@@ -83,8 +83,10 @@ def _stacks(state: State, seat: int, action: Action) -> Iterable[Sequence[Any]]:
             extra = its and (its.requirement or ((action.aims or its.conditional) and its.effect))
             if not (extra and _plays(state, action)) or extra.possible(state, card):
                 found.append(stack)
-    obliged = (list(scripts[rule].sift(state, seat, found)) for rule in action.if_able)
-    return next(filter(None, obliged), found) if action.if_able else found
+    for rule in action.if_able:
+        if obliged := list(scripts[rule].sift(state, seat, found)):
+            return obliged
+    return found
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 import tapete_basics as basics
-from tapete import Card, Decision, Event, Move, State, Steps, Text
+from tapete import Card, CardDef, Decision, Event, Move, State, Steps, Text
 from tapete.files import fold
 from tapete.kernel.cards import FACE_UP
 from tapete_basics.unit_words import sacrifice
@@ -68,6 +68,8 @@ def options(state: State, seat: int, types: Types) -> list[Move]:
     """The cards of these types that a seat can play, and on its own turn its abilities too."""
     funds, moves = unused(state, seat), []
     total, as_printed = sum(funds), state.as_printed("cost")
+    room = len(state.zones["board"][seat]) < state.rules.house["lanes"]
+    unhindered = not state.listening("would played")
     for card in within_reach(state, seat):
         if not types((definition := card.definition).type.name):
             continue
@@ -77,13 +79,19 @@ def options(state: State, seat: int, types: Types) -> list[Move]:
         if not (same and card.zone.name == "hand"):
             cost = price_of(state, card)
         paid = cost <= total if type(cost) is int else cost.total <= total and covers(funds, cost)
-        if paid and _fits(state, card):
+        if paid and (room if unhindered and _needs_only_a_lane(definition) else _fits(state, card)):
             moves.append(Move("play", card))
     return moves + _activations(state, seat, total) if seat == state.active else moves
 
 
 def can_play(state: State, card: Card) -> bool:
     return basics.can_pay(state, card.controller, price_of(state, card)) and _fits(state, card)
+
+
+@lru_cache(maxsize=4096)
+def _needs_only_a_lane(card: CardDef) -> bool:
+    its = card.abilities
+    return "unit" in card.type.traits and not (its.requirement or its.effect or "ritual" in card.stats)
 
 
 def _fits(state: State, card: Card) -> bool:

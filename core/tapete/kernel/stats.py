@@ -50,7 +50,7 @@ class Stats(Table):
 
     def stat(self, subject: Card | int, name: str) -> int:
         """A card's or seat's number as it stands, never below 0; after leaving play, as it was."""
-        if not isinstance(subject, Card):
+        if type(subject) is not Card:
             changing = name in self._changing
             return self._derive(subject, name, 0, self._auras.get(name, ())) if changing else 0
         if subject in self._last and self._copies[subject.serial] is not subject:

@@ -101,7 +101,7 @@ class Table:
         if card.zone.seen_by == "owner":
             # When a card leaves a hand unseen, nobody else can tell which one it was.
             knowers = 1 << card.controller | self._watchers(moved)
-            for other in self.cards(card.zone.name, card.controller):
+            for other in self.cards(card.zone.name, card.controller) if self._known else ():
                 self._known.pop(other, None)
         elif card.zone.seen_by != "none":
             knowers |= self._watchers(card)
@@ -118,7 +118,7 @@ class Table:
         self._copies[card.serial] = None
         if card in self.modifiers:
             del self.modifiers[card]
-        if zone.seen_by != "none":
+        if self.marks and zone.seen_by != "none":
             for marked in self.marks.values():
                 if card in marked:
                     del marked[card]
@@ -178,7 +178,7 @@ class Table:
 
     def knows(self, seat: int, card: Card) -> bool:
         """Whether a seat knows which card this is."""
-        return bool(self._knowers(card) >> seat & 1)
+        return card.zone.seen_by == "all" or bool(self._knowers(card) >> seat & 1)
 
     def _knowers(self, card: Card) -> int:
         return self._watchers(card) | self._known.get(card, 0)
