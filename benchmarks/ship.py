@@ -2,7 +2,8 @@
 
 python benchmarks/ship.py VARIANT...
 
-It goes on from the files that are there. Delete those to train from nothing.
+It goes on from the files that are there. Without those it trains from nothing, four times as long
+as for a designer's game.
 """
 
 import os
@@ -21,7 +22,8 @@ if __name__ == "__main__":
         rules, began = tapete.load(variant), time.process_time()
         with tempfile.TemporaryDirectory() as folder:
             os.environ["XDG_CACHE_HOME"] = folder
-            skill = training.trained(rules, 2, training.FULL, line=line)
+            effort = training.FULL * (1 if training.shipped(variant, 2, line) else 4)
+            skill = training.trained(rules, 2, effort, line=line)
         (training.SHIPPED / f"{training.family_of(variant, 2, line)}.json").write_bytes(
             skill.packed()
         )

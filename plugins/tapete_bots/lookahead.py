@@ -18,7 +18,7 @@ MAX_TARGETS = 5
 MAX_REPLIES = 2
 REPLY_WEIGHT = 0.7
 """The opponent cannot give every move its best reply, so part of the value assumes none."""
-_FAR_ENOUGH = "the bot has looked far enough"
+FAR_ENOUGH = "the bot has looked far enough"
 
 
 class Outlook(NamedTuple):
@@ -37,7 +37,7 @@ def value(game: Game, seat: int) -> float:
     if guess is None:
         guess = skill_for(game.state, BRIEF).chances(game.state)[seat]
     result = game.result
-    if result is None or result.reason is _FAR_ENOUGH:
+    if result is None or result.reason is FAR_ENOUGH:
         return guess
     # An unfinished game is no better than a loss, so that no bot goes looking for an endless loop.
     outcome = points(game.state)[seat] * result.finished
@@ -136,7 +136,7 @@ class Lookahead:
 def _stop_if_settled(state: State) -> None:
     """Between turns nobody is asked anything, so only ending the fork stops it there."""
     if settled(state):
-        state.finish((), _FAR_ENOUGH)
+        state.finish((), FAR_ENOUGH)
 
 
 def _replies(decision: Decision, move: Move) -> list[Move]:

@@ -77,6 +77,7 @@ class Experiment:
     """Whether each line-up is also played with everyone moved on a seat."""
     watched: list[str] = field(default_factory=list)
     """The cards that differ between the arms."""
+    orders: Orders = field(default_factory=Orders)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
@@ -118,9 +119,6 @@ class Experiment:
             decks.append(pool[index])
         return Lineup(self.players[shift:] + self.players[:shift], decks[shift:] + decks[:shift])
 
-    def orders(self, number: int) -> Orders:
-        return Orders()
-
     def overrule(self, game: Game, move: Move, trials: Trials, random: Stream) -> Move | None:
         """A move to make in place of a bot's, as a trial."""
         return None
@@ -134,7 +132,7 @@ class Experiment:
             bots = [self._bots[spec]() for spec in lineup.players]
             game = version.rules.new_game(seed, players=len(bots), decks=lineup.decks)
             seats = [Seat(game, n, seed) for n in game.state.seats]
-            trials = Trials(game, version.costs, self.orders(number), line)
+            trials = Trials(game, version.costs, self.orders, line)
             for way, seat, came, pool in lineup.picks:
                 trials.add(way, seat, 0, came, pool)
             while not game.over:

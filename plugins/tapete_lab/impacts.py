@@ -8,8 +8,8 @@ twice: by the result, which is unbiased but noisy, and by a model's surprises, w
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
-from math import hypot, sqrt
+from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 from scipy import sparse
@@ -33,18 +33,22 @@ OUTLIER = 0.05
 
 @dataclass(frozen=True)
 class Figure:
-    """A change in the chance of winning, its standard error, and the games behind it."""
+    """A change in the chance of winning, its standard error from luck, and the games behind it."""
 
     value: float
-    error: float
+    noise: float
     games: int
     played: float | None = None
     """The share of its copies that bots played, of those that they could."""
     playable: float | None = None
     """The share of the copies in a hand that could be played at some time."""
+    lean: float = 0
+    """Half of what lies between its values under two separate trainings."""
 
-    gap: float = 0
-    """Between its values under two separate trainings, in standard errors."""
+    @property
+    def error(self) -> float:
+        """No card is named on the word of one training."""
+        return max(self.noise, abs(self.lean))
 
     def estimate(self) -> Estimate:
         return around(self.value, self.error, self.games, -1, 1)
@@ -98,10 +102,11 @@ class Impacts:
         }
         entries = [e for e, s in sums.items() if self.came[e] >= MIN_GAMES and s[0] > 1e-9]
         if entries:
-            values, errors = _blend(np.array([sums[entry] for entry in entries]))
-            for entry, value, error in zip(entries, values.tolist(), errors.tolist(), strict=True):
+            table = np.array([sums[entry] for entry in entries])
+            columns = np.c_[*_blend(table), _leans(table)].tolist()
+            for entry, (value, noise, lean) in zip(entries, columns, strict=True):
                 played, playable = self._shares(entry)
-                figures[entry] = Figure(value, error, self.came[entry], played, playable)
+                figures[entry] = Figure(value, noise, self.came[entry], played, playable, lean)
         return figures
 
     def _sums(self) -> dict[Entry, Array]:
@@ -129,34 +134,6 @@ class Impacts:
         return found
 
 
-class Confirmed(Impacts):
-    """The impacts of games that two separately trained bots have shared.
-
-    Each figure is that of all the games. Its error is at least half of what lies between the two
-    bots' own figures, so no card is named on the word of one.
-    """
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules, against_ordinary=True)
-        self._lines = Impacts(rules, True), Impacts(rules, True)
-
-    def add(self, trials: Trials) -> None:
-        super().add(trials)
-        self._lines[trials.line].add(trials)
-
-    def figures(self) -> dict[Entry, Figure]:
-        figures = super().figures()
-        if not all(line.came for line in self._lines):
-            return figures
-        first, second = (line.figures() for line in self._lines)
-        for entry, figure in figures.items():
-            if (a := first.get(entry)) and (b := second.get(entry)):
-                apart = abs(a.value - b.value)
-                gap = apart / hypot(a.error, b.error)
-                figures[entry] = replace(figure, error=max(figure.error, apart / 2), gap=gap)
-        return figures
-
-
 class _Block:
     """The trials of some games, with a line for each card that each trial could have given."""
 
@@ -178,13 +155,17 @@ class _Block:
         self.model, self.entries, self.chances = model, list(numbers), chances
         self.came, self.rows = np.concatenate(came), np.concatenate(rows)
         self.signs = np.concatenate([trials.signs for trials in games])
+        self.lines = np.array([trials.line for trials in games])
         self.results = np.concatenate([trials.results() for trials in games])
         self.by_game = _gather(
             np.repeat(np.arange(len(games)), [len(trials.came) for trials in games]), len(games)
         )
 
     def sums(self, against_ordinary: bool) -> dict[Entry, Array]:
-        """For each entry: its weight; the model's total, and the results'; their spreads; bias."""
+        """For each entry: its weight; the model's total, and the results'; their spreads; bias.
+
+        Then the weight and the model's total again, of the second training's games alone.
+        """
         if not self.entries:
             return {}
         luck, weights = self._luck(self._ordinary(against_ordinary))
@@ -196,7 +177,8 @@ class _Block:
         share = weights / np.maximum(weight, 1e-9)
         a, b = modelled - totals[0] * share, plain - totals[1] * share
         spreads = [(a * a).sum(axis=0), (a * b).sum(axis=0), (b * b).sum(axis=0)]
-        return dict(zip(self.entries, np.array([weight, *totals, *spreads, bias]).T, strict=True))
+        columns = weight, *totals, *spreads, bias, self.lines @ weights, self.lines @ modelled
+        return dict(zip(self.entries, np.array(columns).T, strict=True))
 
     def _ordinary(self, without_outliers: bool) -> Array:
         ordinary = np.array([bool(e.name) and e == Entry(*e[:2]) for e in self.entries])
@@ -231,6 +213,13 @@ def _gather(groups: Array, count: int) -> Array:
     """The matrix that adds up rows by their group."""
     places = (groups, np.arange(len(groups)))
     return sparse.csr_array((np.ones(len(groups)), places), (count, len(groups)))
+
+
+def _leans(sums: Array) -> Array:
+    """Each game's part allows for its pull on the model, so one fit serves for both trainings."""
+    weights, totals = (np.array([sums[:, a] - sums[:, b], sums[:, b]]) for a, b in ((0, 7), (1, 8)))
+    first, second = totals / np.maximum(weights, 1e-9)
+    return (first - second) / 2 * (weights.min(axis=0) >= MIN_GAMES / 2)
 
 
 def _blend(sums: Array) -> tuple[Array, Array]:

@@ -12,7 +12,7 @@ from tapete_bots.learning.company import COPIES, can_keep_company, find_hosts, i
 from tapete_bots.learning.training import BRIEF, TRAINED
 from tapete_lab.costs import Price, at_cost, cost_field, cost_of, price, to_try
 from tapete_lab.experiment import Experiment
-from tapete_lab.impacts import Confirmed, Figure
+from tapete_lab.impacts import Figure, Impacts
 from tapete_lab.rounds import Round
 from tapete_lab.tally import Tally
 from tapete_lab.trials import Entry, Orders, Way
@@ -74,7 +74,7 @@ class Inquiry:
     ) -> None:
         self.base, self.cards, self.load = base, cards, load
         self.rules = rules = base.arms[0].rules
-        self.impacts = Confirmed(rules)
+        self.impacts = Impacts(rules, against_ordinary=True)
         self.able = False
         """Whether every bot has been seen to beat `random`."""
         self.decks = decks = [rules.deck(Node.of(deck)) for deck in base.arms[0].decks]
@@ -217,7 +217,7 @@ class Inquiry:
             self._orders([f for f in findings if f.card.name in doubts], tally),
         )
         return Round(
-            arms, base.players, base.seed, base.fixed_decks, False, [], doubts, self.hosts, orders
+            arms, base.players, base.seed, base.fixed_decks, False, [], orders, doubts, self.hosts
         )
 
     def _orders(self, findings: list[Finding], tally: Tally) -> Orders:
@@ -225,13 +225,13 @@ class Inquiry:
         known = [e for f in findings for one in (f, *f.by_cost.values()) if (e := one.evidence)]
         blanks = [evidence.blank for evidence in known if evidence.held]
         needed = any(
-            not b or (b.error > SURE_BLANK and b.value + 4 * b.error > -FAIR) for b in blanks
+            not b or (b.noise > SURE_BLANK and b.value + 4 * b.error > -FAIR) for b in blanks
         )
         held = frozenset(name for how, name, _ in self.impacts.uses if how == "offered" and needed)
         forced = frozenset(
             f.card.name
             for f in findings
-            for one in (f, *f.by_cost.values())
+            for one in [f.by_cost[cost] for cost in next_costs(f) if cost in f.by_cost] or [f]
             if one.figure and is_doubted(one.figure) and one.reason in MORE_GAMES
         )
         return Orders(held, forced, round(2 * tally.measures["turns",].value))

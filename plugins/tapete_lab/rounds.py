@@ -10,7 +10,7 @@ from tapete_bots.learning.company import fault, is_set_apart, swapped, with_gues
 from tapete_bots.learning.policy import weighted
 from tapete_lab.costs import cost_of
 from tapete_lab.experiment import Experiment, Lineup
-from tapete_lab.trials import Orders, Trials, Way
+from tapete_lab.trials import Trials, Way
 
 PURCHASE_ODDS = 3
 """One purchase in so many is made at random."""
@@ -23,16 +23,6 @@ class Round(Experiment):
     doubts: Mapping[str, float] = field(default_factory=dict)
     hosts: Mapping[str, list[int]] = field(default_factory=dict)
     """For each card, the decks in which it is measured."""
-    standing_orders: Orders = field(default_factory=Orders)
-
-    def orders(self, number: int) -> Orders:
-        """Half the games have no blanks, which in some games matter more than all else."""
-        orders = self.standing_orders
-        return (
-            orders
-            if Stream(self.seed, f"orders {number}").below(2)
-            else orders._replace(blanked=frozenset())
-        )
 
     def arms_of(self, number: int) -> Sequence[int]:
         others = len(self.arms) - 1

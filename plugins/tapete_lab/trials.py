@@ -16,7 +16,7 @@ from tapete_bots.learning.skill import points
 Way = Literal["drawn", "bought", "chosen", "deck", "summoned"]
 
 FORCED = "forced"
-BLANK_ODDS = 6
+BLANK_ODDS = 8
 FORCED_SHARE = 0.4
 
 

@@ -38,7 +38,9 @@ def _bar(figure: Figure, compared: int = 1) -> float:
 
 
 def _beats(one: Figure, other: Figure) -> bool:
-    return one.value - other.value > _bar(one) * hypot(one.error, other.error)
+    """Where a training leans the same way on both, that takes nothing from the difference."""
+    error = max(hypot(one.noise, other.noise), abs(one.lean - other.lean))
+    return one.value - other.value > _bar(one) * error
 
 
 def is_rare(figure: Figure | None) -> bool:
@@ -73,7 +75,7 @@ class Evidence:
             return "unknown", unsure
         if value > 0 and stands_out(figure, compared):
             return "strong", ""
-        if figure.gap > DISCORD and not stands_out(figure, compared):
+        if abs(figure.lean) > DISCORD * figure.noise and not stands_out(figure, compared):
             return "unknown", "trainings differ"
         if forced and _beats(forced, figure):
             return "unknown", "better forced"

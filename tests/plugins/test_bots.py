@@ -96,7 +96,9 @@ def tried(monkeypatch):
 
 
 def first_move(rules, tried):
-    game = rules.new_game(1, decks=["Huesos", "Huesos"])
+    hand = ["Perro de osario", "Sepulturero tuerto", "Acólita pálida"]
+    player = {"champion": "Nigromante", "hand": hand, "deck": hand, "resources": {"sangre": 2}}
+    game = rules.new_game(1, position={"p1": player, "p2": player})
     tried.clear()
     return rules.host.bot("search")().choose(tapete.Seat(game, game.decision.player, 1)), sum(tried)
 

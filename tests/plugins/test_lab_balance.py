@@ -13,7 +13,7 @@ import tapete
 from tapete_bots.learning.company import fault, find_hosts
 from tapete_lab.costs import at_cost, price
 from tapete_lab.experiment import Arm, Experiment
-from tapete_lab.impacts import Confirmed, Figure
+from tapete_lab.impacts import Figure, Impacts
 from tapete_lab.rounds import Round
 from tapete_lab.trials import Entry, Orders
 from tapete_lab.verdicts import Evidence
@@ -153,7 +153,7 @@ def test_a_card_that_only_one_training_finds_strong_is_not_named(planted):
         return rules, [experiment.play(0, number).trials for number in range(120)]
 
     def verdict(played, lines):
-        impacts = Confirmed(rules)
+        impacts = Impacts(rules, against_ordinary=True)
         for trials, line in zip(played, lines, strict=True):
             trials.line = line
             impacts.add(trials)
@@ -250,11 +250,10 @@ def test_a_blank_is_never_played_and_a_forced_card_never_passed_over(shipped, bo
     rules = shipped("esbirros")
     names = frozenset(rules.cards)
     orders, seen = Orders(names, names, 1000), set()
-    games = Round([Arm("", rules, [])], [bot] * 2, 0, standing_orders=orders)
+    games = Round([Arm("", rules, [])], [bot] * 2, 0, orders=orders)
     for number in range(6):
         played = games.play(0, number)
         trials, again = played.trials, rules.new_game(played.seed)
-        trials._orders = games.orders(number)
         for _, move in played.game.history:
             marks = {
                 option: trials._mark(option.card)

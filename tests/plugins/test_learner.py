@@ -53,14 +53,14 @@ def test_its_scores_are_the_same_whatever_is_hidden(shipped, variant):
         if game.over:
             break
         worlds = [game, game.sample(step)]
-        real, imagined = (policy.weigh(world, world.decision, None).scores for world in worlds)
+        real, imagined = (policy.weigh(world).scores for world in worlds)
         assert real == imagined
         game.apply(policy.choose(tapete.Seat(game, game.decision.player, 5)))
     assert step > 50
 
 
 def features(game):
-    return sorted(map(repr, Policy(Skill()).weigh(game, game.decision, None).blocks.values()))
+    return sorted(map(repr, Policy(Skill()).weigh(game).scored.values()))
 
 
 @pytest.mark.parametrize("folder", sorted(GAMES.iterdir()), ids=lambda folder: folder.name)

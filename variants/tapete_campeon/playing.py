@@ -91,7 +91,9 @@ def can_play(state: State, card: Card) -> bool:
 @lru_cache(maxsize=4096)
 def _needs_only_a_lane(card: CardDef) -> bool:
     its = card.abilities
-    return "unit" in card.type.traits and not (its.requirement or its.effect or "ritual" in card.stats)
+    return "unit" in card.type.traits and not (
+        its.requirement or its.effect or "ritual" in card.stats
+    )
 
 
 def _fits(state: State, card: Card) -> bool:

@@ -18,16 +18,26 @@ from tapete_bots.learning.course import Course
 from tapete_bots.learning.facts import OF_CARD
 from tapete_bots.learning.lesson import Notes
 from tapete_bots.learning.matrices import Array, Names, Positions, stacked
-from tapete_bots.learning.skill import Skill
+from tapete_bots.learning.skill import TRIED, Skill
 
 POSITIONS_KEPT = 16_000
 POSITION_RIDGE, MOVE_RIDGE, COPYING_RIDGE = 20.0, 30.0, 6.0
 STEP = 2.0
+DECAY = 0.02
+"""What the moves' weights lose at a step. Without it a habit grows until nothing else is tried.
+
+Its trust in what it tries out is spared, since that is all it has to go by with a new card.
+"""
+IDLE = 300
+"""A verb that is preferred less than once in so many offers is idle."""
 _BRIEFLY = {"maxiter": 20}
 STALLING = 0.5
 """What a game that is not finished costs every seat, in typical surprises."""
 SETTLED = 0.25
-"""Beside a new card's weights, how freely the others move when only cards have changed."""
+"""Beside a new card's, how freely the other weights of positions move if only cards have changed.
+
+Those of moves then stay as they are. So few games would only shake its style at random.
+"""
 
 
 class Fitter:
@@ -37,6 +47,7 @@ class Fitter:
         self.skill, self.fresh = start, fresh
         self._facts: Names = {("", fact): n for n, fact in enumerate(start.positions)}
         self._prior = self._weights = np.array([*start.positions.values()]).reshape(-1, 3)
+        self._verbs: deque[Counter[tuple[str, str]]] = deque(maxlen=4)
         self._kept: deque[tuple[Array, list[Course]]] = deque()
 
     def learn(self, batches: Sequence[Notes], pace: float, copying: bool) -> None:
@@ -55,28 +66,35 @@ class Fitter:
             credit = signs * surprises[at] / (surprises[at].std() + 1e-3)
             credit = STEP * (credit + STALLING * (finished - finished.mean()))
             choices = stacked([notes.choices for notes in batches], names)
-            freedom = np.array([self._freedom(head) for head, _ in names])
+            freedom = np.array([self._freedom(head, 0) for head, _ in names])
             choices.data *= freedom[choices.indices]
             aims, ridge = (np.ones(len(at)), COPYING_RIDGE) if copying else (credit, MOVE_RIDGE)
             steps = lsqr(choices, aims, damp=ridge**0.5, iter_lim=40)[0]
             # No step changes the log-odds of a turn's moves by more than 1, on average.
             steps *= pace * freedom / max(np.sqrt(np.mean((choices @ steps) ** 2)), 1)
+            for head, row in moves.items() if not copying and self.fresh is None else ():
+                kept = 1 if head == TRIED else 1 - DECAY * pace
+                moves[head] = {name: round(weight * kept, 3) for name, weight in row.items()}
             for (head, name), step in zip(names, steps.round(3).tolist(), strict=True):
                 if step:
                     row = moves.setdefault(head, {})
                     row[name] = round(row.get(name, 0) + step, 3)
         # Machines differ in the last digits, which must not change a bot's move.
         rounded = [[float(f"{w:.2e}") for w in row] for row in self._weights.tolist()]
+        self._verbs.append(sum((notes.verbs for notes in batches), Counter()))
+        verbs = sum(self._verbs, Counter())
+        offered = {verb: n for (how, verb), n in sorted(verbs.items()) if how == "offered"}
         self.skill = replace(
             old,
+            idle=[verb for verb, n in offered.items() if (verbs["preferred", verb] + 1) * IDLE < n],
             moves=moves,
             positions={fact: rounded[column] for (_, fact), column in self._facts.items()},
             games=old.games + len(courses),
             met=dict(sorted(sum((notes.met for notes in batches), Counter(old.met)).items())),
         )
 
-    def _freedom(self, name: str) -> float:
-        return 1 if self.fresh is None or name.partition(OF_CARD)[2] in self.fresh else SETTLED
+    def _freedom(self, name: str, settled: float) -> float:
+        return 1 if self.fresh is None or name.partition(OF_CARD)[2] in self.fresh else settled
 
     def _fit_positions(self, courses: list[Course]) -> Array:
         """Refit on the latest games, and give the surprise at each position of these."""
@@ -97,7 +115,7 @@ class Fitter:
         general = np.array([OF_CARD not in fact for _, fact in self._facts], bool)
         size, root = (np.sqrt(m.power(2).sum(axis=0) / len(late)) + 0.3 for m in (facts, roots))
         scale = np.c_[np.where(general, 1 / size, 1), 3 * general / size, general / root]
-        scale *= np.array([self._freedom(fact) for _, fact in self._facts])[:, None]
+        scale *= np.array([self._freedom(fact, SETTLED) for _, fact in self._facts])[:, None]
 
         def scores(weights: Array) -> Array:
             plain, by_lateness = (facts @ weights[:, :2]).T

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tapete import Bot, Deck, Game, Move, Rules, Seat, Stream, TapeteError
 from tapete.files import Node
@@ -30,6 +30,8 @@ class Notes:
     moments: list[tuple[int, int, bool]] = field(default_factory=list)
     """For each of those: its position, the seat's sign in it, and whether the game was finished."""
     met: Counter[str] = field(default_factory=Counter)
+    verbs: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The decisions in which each verb was "offered", and was "preferred"."""
     work: int = 0
 
 
@@ -37,16 +39,19 @@ class _Pupil(Policy):
     """With a `teacher` it makes that one's moves, and each has a row of its own."""
 
     def __init__(self, skill: Skill, teacher: Bot | None) -> None:
-        super().__init__(skill, 1.0)
+        super().__init__(replace(skill, idle=[]), 1.0)
+        self.verbs = Counter[tuple[str, str]]()
         self.teacher = teacher
         self.rows: list[tuple[int, dict[str, Facts]]] = []
         self.met: set[str] = set()
 
     def pick(self, seat: Seat, weighing: Weighing) -> Move:
         move = self.teacher.choose(seat) if self.teacher else super().pick(seat, weighing)
-        if move not in weighing.moves:  # It is the twin of one.
-            return move
-        at, turn = weighing.moves.index(move), seat.moment[0]
+        options = seat.decision.options
+        move = options[options.index(move)] if self.teacher else move  # It may be a sample's.
+        at, turn = weighing.places[weighing.sight.look(move)], seat.moment[0]
+        self.verbs.update({("offered", one.verb) for one in weighing.moves})
+        self.verbs["preferred", weighing.best().verb] += 1
         shares = defaultdict[Part, float](float)
         for number, chance in enumerate(weighing.odds(self.sureness)):
             for part in weighing.parts[number]:
@@ -54,7 +59,7 @@ class _Pupil(Policy):
         if self.teacher or not self.rows or self.rows[-1][0] != turn:
             self.rows.append((turn, {}))
         for part, share in shares.items():
-            for head, features, times in weighing.blocks[part] if abs(share) > 0.02 else ():
+            for head, features, times in weighing.scored[part][1] if abs(share) > 0.02 else ():
                 sums, times = self.rows[-1][1].setdefault(head, {}), times * share
                 for name, amount in features.items():
                     sums[name] = sums.get(name, 0) + times * amount
@@ -129,6 +134,7 @@ class Lesson:
         course.end(rewards(game.state))
         notes.courses.append(course)
         for seat, pupil in enumerate(pupils):
+            notes.verbs.update(pupil.verbs)
             for turn, row in pupil.rows:
                 at, sign = course.position(seat, turn)
                 notes.choices.add(row)

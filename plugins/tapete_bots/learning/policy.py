@@ -6,11 +6,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 from math import exp
+from typing import Any
 
 from tapete import NO, Card, Decision, Game, Move, Seat, State, Stream, TapeteError
 from tapete_bots.learning.facts import OF_CARD, pending
-from tapete_bots.learning.sight import Block, Part, Sight
-from tapete_bots.learning.skill import Skill
+from tapete_bots.learning.sight import Block, Figures, Part, Sight
+from tapete_bots.learning.skill import TRIED, Skill
 from tapete_bots.learning.traits import traits
 
 SURE = 3.0
@@ -24,11 +25,13 @@ MAX_TRIED = 4
 class Weighing:
     """The distinct moves of a decision, with the parts and the score of each."""
 
-    def __init__(self) -> None:
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+        self.scored: dict[Part, tuple[float, list[Block]]] = {}
         self.moves: list[Move] = []
         self.parts: list[list[Part]] = []
         self.scores: list[float] = []
-        self.blocks: dict[Part, list[Block]] = {}
+        self.places: dict[object, int] = {}
 
     def odds(self, sureness: float) -> list[float]:
         best = max(self.scores)
@@ -36,10 +39,8 @@ class Weighing:
         total = sum(odds)
         return [one / total for one in odds]
 
-    def ranked(self) -> list[Move]:
-        return [
-            self.moves[n] for n in sorted(range(len(self.moves)), key=lambda n: -self.scores[n])
-        ]
+    def best(self) -> Move:
+        return self.moves[self.scores.index(max(self.scores))]
 
 
 class Policy:
@@ -53,63 +54,90 @@ class Policy:
         self.work = 0
         """The moves that it has weighed, and the work of those that it has tried."""
         self._last: Card | None = None
+        self._board: object = None
+        self._figures: dict[Any, Figures] = {}
 
     def choose(self, seat: Seat) -> Move:
-        decision, game = seat.decision, seat._game
-        if len(decision.options) == 1:
-            return decision.options[0]
-        if leaving := way_out(seat):
-            return leaving
-        move = self.pick(seat, self.weigh(game, decision, seat))
-        if decision.card is None:
-            self._last = next((arg for arg in move.args if isinstance(arg, Card)), None)
+        move = self._plain_move(seat) or self.pick(seat, self.weigh_for(seat))
+        self.note(seat.decision, move)
         return move
+
+    def at_a_glance(self, seat: Seat) -> Move:
+        """Its best move, with nothing tried out."""
+        move = self._plain_move(seat) or self.weigh_for(seat, trying=False).best()
+        self.note(seat.decision, move)
+        return move
+
+    def note(self, decision: Decision, move: Move) -> None:
+        """Be told of a move of its seat."""
+        if decision.card is None and len(decision.options) > 1:
+            self._last = next((arg for arg in move.args if isinstance(arg, Card)), None)
+
+    def _plain_move(self, seat: Seat) -> Move | None:
+        options = self.worth_weighing(seat.decision)
+        return options[0] if len(options) == 1 else way_out(seat)
 
     def pick(self, seat: Seat, weighing: Weighing) -> Move:
         return weighing.moves[weighted(weighing.odds(self.sureness), seat.random)]
 
-    def weigh(self, game: Game, decision: Decision, seat: Seat | None) -> Weighing:
-        """Without a `seat`, it tries nothing out."""
-        state, weighing, weights = game.state, Weighing(), self.skill.moves
-        sight, scores, twins = (
-            Sight(state, decision, self._last),
-            dict[Part, float](),
-            set[object](),
-        )
-        can_wait = decision.card is None and decision.assumed
-        trial = _Trial(self, seat) if seat and can_wait else None
-        for move in decision.options:
-            card = move.args[0] if move.args else None
-            if type(card) is Card and not card.zone.in_play and state.knows(sight.seat, card):
-                if (key := (move.verb, card.definition, card.zone, *move.args[1:])) in twins:
-                    continue
-                twins.add(key)
-            parts = sight.parts(move)
+    def weigh(self, game: Game) -> Weighing:
+        """In any game, such as a sample. It tries nothing out."""
+        return self._weigh(Sight(game.state, game.decision, self._last, {}), game.decision, None)
+
+    def _weigh(self, sight: Sight, decision: Decision, trial: _Trial | None) -> Weighing:
+        weighing = Weighing(sight)
+        scored = weighing.scored
+        for move in self.worth_weighing(decision):
+            if (look := sight.look(move)) in weighing.places:
+                continue
+            weighing.places[look] = len(weighing.moves)
+            parts, card = sight.parts(move), move.args[0] if move.args else None
             if trial and type(card) is Card and trial.is_due(move.verb, card):
                 tried: Part = (trial.blocks, move)
-                weighing.blocks[tried] = trial.blocks(move)
-                if any(features["wasted"] for _, features, _ in weighing.blocks[tried]):
+                scored[tried] = self._score(trial.blocks(move))
+                if any(features["wasted"] for _, features, _ in scored[tried][1]):
                     # Nothing printed on a card is a reason to throw it away.
                     parts = sight.parts(decision.assumed or move)
                 parts.append(tried)
             total = 0.0
             for part in parts:
-                if (score := scores.get(part)) is None:
-                    if (blocks := weighing.blocks.get(part)) is None:
-                        blocks = weighing.blocks[part] = list(part[0](sight, *part[1:]))
-                    score = 0.0
-                    for head, features, times in blocks:
-                        if row := weights.get(head):
-                            for name, amount in features.items():
-                                if name in row:
-                                    score += times * amount * row[name]
-                    scores[part] = score
-                total += score
+                if (found := scored.get(part)) is None:
+                    found = scored[part] = self._score([*part[0](sight, *part[1:])])
+                total += found[0]
             weighing.moves.append(move)
             weighing.parts.append(parts)
             weighing.scores.append(total)
         self.work += len(weighing.moves)
         return weighing
+
+    def _score(self, blocks: list[Block]) -> tuple[float, list[Block]]:
+        score, weights = 0.0, self.skill.moves
+        for head, features, times in blocks:
+            if row := weights.get(head):
+                total = 0.0
+                for name, amount in features.items():
+                    if name in row:
+                        total += amount * row[name]
+                score += times * total
+        return score, blocks
+
+    def worth_weighing(self, decision: Decision) -> Sequence[Move]:
+        idle, default = self.skill.idle, decision.assumed
+        if not (idle and default and default.verb == "pass"):
+            return decision.options
+        return [move for move in decision.options if move.verb == "pass" or move.verb not in idle]
+
+    def weigh_for(self, seat: Seat, trying: bool = True) -> Weighing:
+        """It keeps the numbers of the cards in play for as long as those stay as they are."""
+        state, decision = seat._game.state, seat.decision
+        in_play = [state.zones[name][:] for name in state.rules._zones_in_play]
+        board = state.turn, state.phase, in_play, state.modifiers.copy(), state._auras
+        if self._board != board:
+            self._board, self._figures = board, {}
+        self._figures.pop(self._last, None)
+        sight = Sight(state, decision, self._last, self._figures)
+        can_wait = trying and decision.card is None and decision.assumed
+        return self._weigh(sight, decision, _Trial(self, seat) if can_wait else None)
 
 
 class _Trial:
@@ -144,9 +172,9 @@ class _Trial:
         try:
             game.apply(move, trusted=True)
             for _step in range(MAX_FOLLOWING):
-                if game.over or (decision := game.decision).card is None:
+                if game.over or game.decision.card is None:
                     break
-                game.apply(policy.weigh(game, decision, None).ranked()[0], trusted=True)
+                game.apply(policy.weigh(game).best(), trusted=True)
         except TapeteError:  # The real game reports the fault, if it meets it.
             return []
         policy.work += 15 + game.work
@@ -154,7 +182,7 @@ class _Trial:
         ends = 0.0 if not game.result else 3.0 if seat in game.result.winners else -3.0
         features = {"gain": max(-3, min(3, 20 * gain)), "ends": ends}
         features["wasted"] = _is_wasted(move.card, self.world.state, game.state)
-        return [("tried", features, 1), (f"tried{OF_CARD}{move.card.name}", features, 1)]
+        return [(TRIED, features, 1), (f"{TRIED}{OF_CARD}{move.card.name}", features, 1)]
 
 
 def _is_wasted(card: Card, before: State, after: State) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from tapete import Card, CardDef, Decision, Move, State
@@ -24,9 +25,14 @@ _SIGNS = "=><"
 
 
 class Sight:
-    """One decision. `last` is the card that the seat last acted with, for a rule's questions."""
+    """One decision. `last` is the card that the seat last acted with, for a rule's questions.
 
-    def __init__(self, state: State, decision: Decision, last: Card | None) -> None:
+    `figures` are those that are known already. It adds to them.
+    """
+
+    def __init__(
+        self, state: State, decision: Decision, last: Card | None, figures: dict[Thing, Figures]
+    ) -> None:
         self.state, self.rules, self.seat = state, state.rules, decision.player
         self.default, self.late = decision.assumed, lateness(state)
         source = decision.card
@@ -35,11 +41,32 @@ class Sight:
         self.source = source if source and state.knows(self.seat, source) else None
         self.team = state.team(self.seat)
         self.asked = decision.card is not None
-        self._figures: dict[Thing, Figures] = {}
+        self._figures, self._looks = figures, dict[object, object]()
+        self._one_verb = len({move.verb for move in decision.options}) == 1
+
+    def look(self, move: Move) -> object:
+        """The same for two moves that it has no reason to tell apart."""
+        return move.verb, *map(self._first_like, move.args)
+
+    def _first_like(self, thing: object) -> object:
+        if (
+            type(thing) is not Card
+            or thing.zone.slot_mark
+            or not self.state.knows(self.seat, thing)
+        ):
+            return thing
+        if (found := self._looks.get(thing)) is None:
+            found = thing.definition, thing.zone, thing.controller
+            if thing.zone.in_play:
+                marks = [marked.get(thing) for marked in self.state.marks.values()]
+                facing = map(self._of, self._aimed_at.get(thing, ()))
+                found = found, self._of(thing), self.state.modifiers.get(thing), *marks, *facing
+            found = self._looks[thing] = self._looks.setdefault(found, thing)
+        return found
 
     def parts(self, move: Move) -> list[Part]:
         verb, cards = move.verb, self.rules.cards
-        parts: list[Part] = [(Sight.of_verb, verb)]
+        parts: list[Part] = [] if self._one_verb else [(Sight.of_verb, verb)]
         first: Thing | None = None
         for arg in move.args:
             thing = cards.get(arg, arg) if type(arg) is str else arg
@@ -164,7 +191,7 @@ class Sight:
         mine, theirs, head = self._of(first), self._of(second), f"{verb} {self._place(second)}"
         yield f"{head} second", self._as_it_is(second) if type(second) is Card else {}, 1
         if len(mine) == len(theirs) == 2 and self._place(first) != self._place(second):
-            joined = sum(self._of(card)[0] for card in self._aimed_at.get(second, ()))
+            joined = sum(sum(self._of(card)[:1]) for card in self._aimed_at.get(second, ()))
             if joined:
                 head += f" after {_clash((joined, 0), theirs)[0]}"
             head += f" {_clash((mine[0] + joined, mine[1]), theirs)}"
@@ -352,7 +379,7 @@ class Sight:
         found: dict[Thing, list[Card]] = {}
         for marked in self.state.marks.values():
             for card, value in marked.items():
-                if type(value) is Card and card in self._in_play and self._of(card):
+                if type(value) is Card and card.zone.in_play and self.state.knows(self.seat, card):
                     found.setdefault(value, []).append(card)
         return found
 
@@ -395,13 +422,14 @@ class Sight:
             for card in pile if zone.seen_by == "others" else ():
                 told = sorted(name for name, _, so in state.marks[TOLD].get(card, ()) if so)
                 totals[f"{side}{self._step(card.definition)} {told}"] = 4
-            for card in pile if zone.in_play or small else ():
-                for at, figure in enumerate(self._of(card)):
+            if zone.in_play or small:
+                figures = {card: found for card in pile if (found := self._of(card))}
+                for at, each in enumerate(zip_longest(*figures.values(), fillvalue=0)):
                     fact = f"{side}{zone.name} {at}"
-                    totals[fact] = totals.get(fact, 0) + figure
-                    for name, marked in () if at else marks:
-                        if card in marked:
-                            totals[side + name] = totals.get(side + name, 0) + figure
+                    totals[fact] = totals.get(fact, 0) + sum(each)
+                for name, marked in marks if figures else ():
+                    if total := sum([figures[card][0] for card in marked if card in figures]):
+                        totals[side + name] = totals.get(side + name, 0) + total
         return {fact: squashed(n) for fact, n in totals.items() if n} | {"late": 4 * self.late}
 
 

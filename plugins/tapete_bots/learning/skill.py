@@ -13,10 +13,13 @@ from tapete import State
 from tapete_bots.learning.facts import OF_CARD, Facts, lateness, leads, root, sides
 from tapete_dsl.cache import digest
 
+TRIED = "tried"
+"""The heading of what comes of a move in a sample."""
+
 
 def _instincts() -> dict[str, Facts]:
     """Before any training, it would rather act than pass, and believes what it tries out."""
-    return {"pass": {"": -1.0}, "tried": {"gain": 1.0, "ends": 3.0, "wasted": -3.0}}
+    return {"pass": {"": -1.0}, TRIED: {"gain": 1.0, "ends": 3.0, "wasted": -3.0}}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,8 @@ class Skill:
     cards: dict[str, str] = field(default_factory=dict)
     setting: str = ""
     """Digests of each card, and of the other rules, as they were when it last trained."""
+    idle: list[str] = field(default_factory=list)
+    """The verbs that it has learned never to prefer. Only training goes on weighing them."""
     outplayed: bool = False
     """Whether `greedy` clearly beat it after its first training."""
 

@@ -118,7 +118,7 @@ def trained(
     start, fresh, share = Skill(), frozenset(cards), 1.0
     if origin:
         fresh = frozenset(name for name in cards if cards[name] != origin.cards.get(name))
-        share = 0.1 + 1.5 * len(fresh) / max(1, len(cards)) + 0.3 * (origin.setting != setting)
+        share = 0.04 + 1.5 * len(fresh) / max(1, len(cards)) + 0.3 * (origin.setting != setting)
         start = origin.without(fresh)
     guests: list[dict[str, float]] = [{} for _ in decks]
     for name in sorted(fresh):

@@ -1,6 +1,6 @@
 - name: Acechadora
   type: campeon
-  life: 18
+  life: 21
   resource: estamina
   race: Elfo
   class: Cazador
@@ -12,7 +12,7 @@
 
 - name: Mariscala
   type: campeon
-  life: 23
+  life: 20
   resource: entrenamiento
   race: Enano
   class: Soldado
@@ -56,14 +56,14 @@
   type: unidad
   cost: 1
   attack: 1
-  defense: 0
+  defense: 1
   race: Bestia
   category: guerra
   script: Sigilo.
 
 - name: Lobezno famélico
   type: unidad
-  cost: 2
+  cost: 1
   attack: 2
   defense: 0
   race: Bestia
@@ -72,9 +72,9 @@
 
 - name: Batidora del soto
   type: unidad
-  cost: 2
+  cost: 1
   attack: 2
-  defense: 1
+  defense: 2
   race: Elfo
   class: Cazador
   category: guerra
@@ -102,7 +102,7 @@
 
 - name: Jabalí desbocado
   type: unidad
-  cost: 2 (1 estamina)
+  cost: 3 (1 estamina)
   attack: 3
   defense: 1
   race: Bestia
@@ -111,7 +111,7 @@
 
 - name: Daga del ocaso
   type: unidad
-  cost: 3 (1 estamina)
+  cost: 2 (1 estamina)
   attack: 2
   defense: 1
   race: Elfo
@@ -156,7 +156,7 @@
 
 - name: Ladrona de mapas
   type: unidad
-  cost: 3
+  cost: 2
   attack: 3
   defense: 2
   race: Elfo
@@ -189,7 +189,7 @@
 
 - name: Seguir el rastro
   type: utilidad
-  cost: 1
+  cost: 0
   category: guerra
   rarity: infrecuente
   script: Busca en tu mazo una «Bestia», revélala y ponla en tu mano.
@@ -210,7 +210,7 @@
 
 - name: Capa de hojarasca
   type: equipo
-  cost: 3 (1 estamina)
+  cost: 2 (1 estamina)
   category: guerra
   rarity: épica
   script: La Unidad equipada tiene Sigilo.
@@ -255,7 +255,7 @@
   type: unidad
   cost: 3
   attack: 3
-  defense: 2
+  defense: 3
   race: Enano
   class: Soldado
   category: guerra
@@ -287,7 +287,7 @@
 - name: Sargento vocinglero
   type: unidad
   cost: 4 (1 entrenamiento)
-  attack: 3
+  attack: 4
   defense: 3
   race: Humano
   class: Soldado
@@ -321,7 +321,7 @@
 
 - name: Catapulta de asedio
   type: unidad
-  cost: 5
+  cost: 6
   attack: 5
   defense: 3
   race: Autómata
@@ -350,7 +350,7 @@
 
 - name: Carga general
   type: utilidad
-  cost: 4 (2 entrenamiento)
+  cost: 6 (2 entrenamiento)
   category: guerra
   rarity: épica
   script: Da +2 de Ataque y Perforar a tus Unidades hasta el final del turno.
@@ -364,13 +364,13 @@
 
 - name: Cerrar filas
   type: secreto
-  cost: 2
+  cost: 1
   category: guerra
   script: Da +1/+2 a tus Unidades hasta el final del turno.
 
 - name: Mandoble heredado
   type: equipo
-  cost: 3
+  cost: 4
   category: guerra
   script: La Unidad equipada tiene +2 de Ataque y Perforar.
 

@@ -1,6 +1,6 @@
 - name: Nigromante
   type: campeon
-  life: 23
+  life: 20
   resource: sangre
   race: Humano
   class: Brujo
@@ -12,7 +12,7 @@
 
 - name: Astróloga
   type: campeon
-  life: 17
+  life: 20
   resource: mana
   race: Elfo
   class: Mago
@@ -166,7 +166,7 @@
 
 - name: Jinete sin tumba
   type: unidad
-  cost: 5
+  cost: 4
   attack: 4
   defense: 3
   race: No-muerto
@@ -177,7 +177,7 @@
 
 - name: Rey del pudridero
   type: unidad
-  cost: 6 (3 sangre)
+  cost: 7 (3 sangre)
   attack: 7
   defense: 6
   race: No-muerto
@@ -204,11 +204,11 @@
   type: utilidad
   cost: 1 (1 sangre)
   category: mística
-  script: Pierde 2 de vida y luego roba 2 cartas.
+  script: Pierde 1 de vida y luego roba 3 cartas.
 
 - name: Último aliento
   type: utilidad
-  cost: 3 (1 sangre)
+  cost: 4 (1 sangre)
   category: mística
   rarity: infrecuente
   script: Destruye una Unidad enemiga y luego pierde 2 de vida.
@@ -235,7 +235,7 @@
 
 - name: Sed repentina
   type: secreto
-  cost: 2 (1 sangre)
+  cost: 1 (1 sangre)
   category: mística
   script: Da +2/+1 y Drenar a una Unidad aliada hasta el final del turno.
 
@@ -250,7 +250,7 @@
 
 - name: Camposanto viejo
   type: terreno
-  cost: 3 (1 sangre)
+  cost: 2 (1 sangre)
   category: mística
   rarity: épica
   script: Al final de tu turno, si controlas 2 o menos Unidades, invoca un Esqueleto.
@@ -331,7 +331,7 @@
 
 - name: Eco del alba
   type: unidad
-  cost: 3
+  cost: 2
   attack: 2
   defense: 1
   race: Espíritu

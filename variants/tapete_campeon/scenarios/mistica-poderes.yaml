@@ -13,7 +13,7 @@ scenarios:
     given: {p1: {hand: [Diezmo de sangre], resources: {sangre: 10}, deck: [Muro, Muro, Muro]}}
     steps:
       - p1 play "Diezmo de sangre"
-      - expect: {p1: {life: 18, hand: 2}}
+      - expect: {p1: {life: 19, hand: 3}}
 
   - name: "Último aliento: destroys, at a price in life"
     given: {p1: {hand: [Último aliento], resources: {sangre: 10}}, p2: {board: [Muro]}}

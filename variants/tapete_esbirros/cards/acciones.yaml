@@ -22,7 +22,7 @@
   script: Invoca tres Ratas de granero.
 - name: Peaje pagado
   type: accion
-  script: Invoca un Trol del puente.
+  script: Invoca un Trol del puente y luego invoca una Arquera.
 - name: Baratija brillante
   type: accion
   script: Invoca dos Urracas ladronas. Pierde 1 de vida.
@@ -31,14 +31,14 @@
   script: Invoca un Duende polvorilla.
 - name: Redoble
   type: accion
-  script: Invoca una Tamborilera y luego invoca una Rata de granero.
+  script: Invoca una Tamborilera y luego invoca un Guerrero.
 - name: Bolsa ajena
   type: accion
   script: Gana 3 de maná. Tu oponente pierde 2 de maná.
 - name: Caldo de la abuela
   type: accion
   script: |
-    Elige una: cura 5 de vida; o roba una carta.
+    Elige una: cura 6 de vida; o roba una carta.
 - name: Soborno
   type: accion
   script: Toma el control de un esbirro enemigo con Ataque 2 o menos.
@@ -47,7 +47,9 @@
   script: Da +1 de Ataque e Imbloqueable a un esbirro aliado que no sea un Guerrero. Gana 2 de maná.
 - name: Coraza heredada
   type: accion
-  script: Da +3/+3 a un esbirro aliado. Gana 1 de maná.
+  script: Da +4/+4 a un esbirro aliado. Gana 1 de maná.
 - name: Pregón insultante
   type: accion
-  script: Inflige 1 de daño a tu oponente por cada 2 esbirros enemigos.
+  script: |
+    Inflige 1 de daño a tu oponente por cada 2 esbirros enemigos, hasta un máximo de 3.
+    Gana 2 de maná.

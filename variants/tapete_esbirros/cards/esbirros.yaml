@@ -16,7 +16,7 @@
   attack: 2
   defense: 2
   script: |
-    Al morir: inflige 1 de daño a todos los esbirros enemigos.
+    Al morir: inflige 1 de daño a hasta cinco esbirros enemigos.
 - name: Tamborilera
   type: esbirro
   attack: 1

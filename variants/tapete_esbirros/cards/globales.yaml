@@ -8,7 +8,9 @@
 - name: Feria de otoño
   type: global
   copies: 2
-  script: Pagas 1 de maná menos por las cartas del mercado.
+  script: |
+    Pagas 1 de maná menos por las cartas del mercado.
+    Pierde 1 de vida.
 - name: Luna de sangre
   type: global
   script: Los esbirros atacantes tienen +1 de Ataque.

@@ -2,26 +2,26 @@
 - name: Foso de estacas
   type: trampa
   copies: 2
-  script: Destruye un esbirro atacante. Gana 2 de maná.
+  script: Destruye hasta dos esbirros atacantes. Gana 2 de maná.
 - name: Aceite hirviendo
   type: trampa
-  script: Inflige 1 de daño a hasta cuatro esbirros atacantes.
+  script: Inflige 3 de daño a hasta tres esbirros atacantes. Gana 1 de maná.
 - name: Red de pescador
   type: trampa
   script: Retira de la batalla a hasta tres esbirros atacantes. Gana 3 de maná.
 - name: Rastrillo bajado
   type: trampa
-  script: Prevén 5 de daño hasta el final del turno. Gana 3 de maná.
+  script: Prevén 5 de daño hasta el final del turno. Invoca dos Guerreros.
 - name: Vecinos al rescate
   type: trampa
   copies: 2
-  script: Invoca dos Arqueras y luego invoca una Rata de granero.
+  script: Invoca un Guerrero y luego invoca tres Arqueras.
 - name: Falso centinela
   type: trampa
   script: Invoca dos copias de Espantapájaros.
 - name: Barrizal
   type: trampa
-  script: Da -1 de Ataque a todos los esbirros atacantes. Gana 2 de maná.
+  script: Da -2 de Ataque a hasta cinco esbirros atacantes. Gana 2 de maná.
 - name: Espejo bruñido
   type: trampa
   script: |

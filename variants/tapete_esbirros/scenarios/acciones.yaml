@@ -48,11 +48,11 @@ scenarios:
       - p1 play "Queso rancio"
       - expect: {p1: {board: [Rata de granero, Rata de granero, Rata de granero]}}
 
-  - name: "Peaje pagado: brings the troll"
+  - name: "Peaje pagado: brings the troll and an archer"
     given: {p1: {hand: [Peaje pagado]}}
     steps:
       - p1 play "Peaje pagado"
-      - expect: {p1: {board: [Trol del puente]}}
+      - expect: {p1: {board: [Trol del puente, Arquera]}}
 
   - name: "Baratija brillante: brings two magpies, at a price"
     given: {p1: {hand: [Baratija brillante]}}
@@ -66,11 +66,11 @@ scenarios:
       - p1 play "Mecha corta"
       - expect: {p1: {board: [Duende polvorilla]}}
 
-  - name: "Redoble: brings a drummer and the rat that follows her"
+  - name: "Redoble: brings a drummer and the Guerrero that follows her"
     given: {p1: {hand: [Redoble]}}
     steps:
       - p1 play Redoble
-      - expect: {p1: {board: [Tamborilera, Rata de granero]}}
+      - expect: {p1: {board: [Tamborilera, Guerrero]}}
 
   - name: "Bolsa ajena: gains mana, and takes what the opponent has"
     given: {p1: {hand: [Bolsa ajena]}, p2: {mana: 1}}
@@ -83,7 +83,7 @@ scenarios:
     steps:
       - p1 play "Caldo de la abuela"
       - p1 mode 1
-      - expect: {p1: {life: 15}}
+      - expect: {p1: {life: 16}}
 
   - name: "Caldo de la abuela: or draws"
     given: {p1: {hand: [Caldo de la abuela]}, market: [Foso, Red, Chispa]}
@@ -117,10 +117,18 @@ scenarios:
       - p1 play "Coraza heredada"
       - expect: {p1: {mana: 1}}
       - end turn
-      - expect: {stats: {Arquera: 5/4}}
+      - expect: {stats: {Arquera: 6/5}}
 
   - name: "Pregón insultante: deals 1 for each two enemies"
     given: {p1: {board: [Arquera], hand: [Pregón insultante]}, p2: {board: [Arquera, Guerrero]}}
     steps:
       - p1 play "Pregón insultante"
-      - expect: {p2: {life: 9}}
+      - expect: {p1: {mana: 2}, p2: {life: 9}}
+
+  - name: "Pregón insultante: deals at most 3"
+    given:
+      p1: {hand: [Pregón insultante]}
+      p2: {board: [Arquera, Arquera, Arquera, Arquera, Arquera, Arquera, Arquera, Arquera]}
+    steps:
+      - p1 play "Pregón insultante"
+      - expect: {p2: {life: 7}}

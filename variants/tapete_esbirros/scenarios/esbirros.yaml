@@ -50,13 +50,15 @@ scenarios:
       - end turn
       - expect: {p1: {mana: 1}, p2: {life: 9}}
 
-  - name: "Duende polvorilla: wounds every enemy as it dies"
+  - name: "Duende polvorilla: wounds several enemies as it dies"
     given:
       p1: {board: [Arquera, Guerrero], hand: [Chispa]}
       p2: {board: [Duende polvorilla, Arquera]}
     steps:
       - p1 play Chispa
       - p1 choose "Duende polvorilla"
+      - p2 choose Guerrero
+      - p2 choose Arquera
       - expect: {p1: {board: [Guerrero]}, p2: {board: [Arquera]}}
 
   - name: "Tamborilera: strengthens your Guerreros"

@@ -23,7 +23,7 @@ scenarios:
     steps:
       - end turn
       - p2 buy
-      - expect: {p2: {mana: 0, hand: 1}}
+      - expect: {p2: {life: 9, mana: 0, hand: 1}}
       - end turn
       - p1 cannot buy
 

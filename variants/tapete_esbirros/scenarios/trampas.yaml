@@ -5,12 +5,15 @@ cards:
   - {name: Ogro, type: esbirro, attack: 5, defense: 5}
   - {name: Chispa, type: accion, script: deal 2 to target enemy unit}
 scenarios:
-  - name: "Foso de estacas: destroys an attacker"
-    given: {p1: {board: [Ogro, Arquera]}, p2: {traps: [Foso de estacas]}}
+  - name: "Foso de estacas: destroys two attackers"
+    given: {p1: {board: [Ogro, Mastín, Arquera]}, p2: {traps: [Foso de estacas]}}
     steps:
       - p1 attack Ogro
+      - p1 attack Mastín
       - p2 activate "Foso de estacas"
       - p2 cannot choose Arquera
+      - p2 choose Ogro
+      - p2 choose Mastín
       - end turn
       - expect: {p1: {board: [Arquera]}, p2: {life: 10, mana: 4}}
 
@@ -24,7 +27,7 @@ scenarios:
       - p2 activate "Aceite hirviendo"
       - p2 choose a
       - p2 choose b
-      - expect: {p1: {board: [c]}}
+      - expect: {p1: {board: [c]}, p2: {mana: 1}}
 
   - name: "Red de pescador: sends attackers home"
     given: {p1: {board: [Ogro, Mastín, Arquera]}, p2: {traps: [Red de pescador]}}
@@ -44,7 +47,7 @@ scenarios:
       - p1 attack Mastín
       - p1 attack Ogro
       - p2 activate "Rastrillo bajado"
-      - expect: {p2: {mana: 3}}
+      - expect: {p2: {board: [Guerrero, Guerrero]}}
       - end turn
       - expect: {p2: {life: 7}}
 
@@ -54,7 +57,7 @@ scenarios:
       - p1 attack Mastín
       - p2 activate "Vecinos al rescate"
       - p2 block Arquera Mastín
-      - expect: {p2: {board: [Arquera, Arquera, Rata de granero]}}
+      - expect: {p2: {board: [Guerrero, Arquera, Arquera, Arquera]}}
 
   - name: "Falso centinela: brings two scarecrows"
     given: {p1: {board: [Mastín]}, p2: {traps: [Falso centinela]}}
@@ -68,8 +71,9 @@ scenarios:
     steps:
       - p1 attack Mastín
       - p2 activate Barrizal
+      - p2 choose Mastín
       - end turn
-      - expect: {p2: {life: 8, mana: 4}, stats: {Mastín: 2/2, Arquera: 2/1}}
+      - expect: {p2: {life: 9, mana: 4}, stats: {Mastín: 1/2, Arquera: 2/1}}
 
   - name: "Espejo bruñido: turns an attacker's ataque on its owner"
     given: {p1: {board: [Mastín]}, p2: {traps: [Espejo bruñido]}}
