@@ -1,6 +1,6 @@
 """How strong and how fast a bot is against another, from each side in turn.
 
-python benchmarks/bots.py VARIANT BOT RIVAL GAMES
+python benchmarks/bots.py VARIANT BOT RIVAL... GAMES
 
 A first game, which is timed apart, has the bots train. An empty XDG_CACHE_HOME starts afresh.
 In a game with no rivals, BOT has every seat.
@@ -44,9 +44,10 @@ def match(rules: tapete.Rules, bot: Factory, rival: Factory, games: int) -> str:
 
 
 if __name__ == "__main__":
-    variant, bot, rival, games = sys.argv[1:5]
+    variant, bot, *rivals, games = sys.argv[1:]
     rules = tapete.load(variant)
-    bots, start = [*map(rules.host.bot, (bot, rival))], time.process_time()
-    match(rules, *bots, 1)
-    print(f"{variant}: ready in {time.process_time() - start:.0f} s")
-    print(f"{variant}: {bot} beat {rival} in", match(rules, *bots, int(games)))
+    for rival in rivals:
+        bots, start = [*map(rules.host.bot, (bot, rival))], time.process_time()
+        match(rules, *bots, 1)
+        print(f"{variant}: ready in {time.process_time() - start:.0f} s")
+        print(f"{variant}: {bot} beat {rival} in", match(rules, *bots, int(games)), flush=True)

@@ -11,13 +11,15 @@ from tapete import Bot, Deck, Game, Move, Rules, Seat, Stream, TapeteError
 from tapete.files import Node
 from tapete_bots.learning.company import fault, is_set_apart, swapped, with_guests
 from tapete_bots.learning.course import Course, Rows
-from tapete_bots.learning.facts import Facts
+from tapete_bots.learning.facts import Facts, sides
 from tapete_bots.learning.policy import Policy, Weighing, subject
 from tapete_bots.learning.sight import Part
 from tapete_bots.learning.skill import Skill, points, rewards
 
 MAX_WORK = 15_000
 """A game of training that takes more is cut short, as unfinished."""
+ELDER_ODDS = 2
+"""In one game in so many, one side is an `elder`."""
 
 
 @dataclass
@@ -79,6 +81,8 @@ class Lesson:
     skill: Skill
     line: int
     teacher: Callable[[], Bot] | None = None
+    elder: Skill | None = None
+    """The skill as it once was. Meeting only itself, it may settle on habits that others beat."""
 
     def batch(self, numbers: range) -> Notes:
         notes, decks = Notes(), [self.rules.deck(Node.of(deck)) for deck in self.decks]
@@ -130,7 +134,11 @@ class Lesson:
         game, teacher = self._deal(random, decks), self.teacher
         pupils = [_Pupil(self.skill, teacher() if teacher else None) for _ in range(self.seats)]
         course, start = Course(game), sum(map(len, notes.courses))
-        _play(game, pupils)
+        bots: list[Bot] = [*pupils]
+        if self.elder and sides(game.state) > 1 and not random.below(ELDER_ODDS):
+            for seat in game.state.team(random.below(self.seats)):
+                bots[seat] = Policy(self.elder, 1.0)
+        _play(game, bots)
         course.end(rewards(game.state))
         notes.courses.append(course)
         for seat, pupil in enumerate(pupils):

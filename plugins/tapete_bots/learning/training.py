@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
-from tapete import CardDef, Deck, Rules, State, TapeteError, Text, evaluate
+from tapete import CardDef, Deck, Rules, State, Stream, TapeteError, Text, evaluate
 from tapete.cli import echo
 from tapete.files import write_file
 from tapete_bots.learning.company import find_hosts
@@ -175,11 +175,13 @@ def _train(
     from tapete_bots.learning.fitting import Fitter
 
     fitter, steps = Fitter(lesson.skill, fresh), ceil(4 * sqrt(effort))
-    done, first, games = 0.0, lesson.skill.games, 2
+    done, first, games, past = 0.0, lesson.skill.games, 2, list[Skill]()
     while done < 1:
         tell(done)
         teacher = lesson.teacher if done < COPYING else None
-        work = replace(lesson, skill=fitter.skill, teacher=teacher).batch
+        past.append(fitter.skill)
+        elder = None if teacher or fresh else Stream(first, "elder").choice(past)
+        work = replace(lesson, skill=fitter.skill, teacher=teacher, elder=elder).batch
         notes = list(play(work, range(first, first := first + games)))
         fitter.learn(notes, min(1, 2.1 - 2 * done), bool(teacher))
         spent = max(sum(one.work for one in notes) / WORK, games / GAMES) / effort

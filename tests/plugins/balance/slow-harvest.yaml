@@ -1,1 +1,1 @@
-- {name: Cosecha tardía, type: utilidad, cost: 1, script: "At the start of your next turn, draw 3 cards and summon three Esqueletos."}
+- {name: Cosecha tardía, type: utilidad, cost: 1, script: "At the start of your next turn, give your units +4/+4."}
