@@ -32,6 +32,11 @@ for seed in range(int(sys.argv[2])):
         game.apply(bot.choose(seat))
 print(int(sys.argv[2]) / (time.process_time() - began))
 """
+MISPRICED = {
+    "Coloso": "cost: 1, attack: 6, defense: 6",
+    "Ogro": "cost: 1, attack: 4, defense: 4",
+    "Lastre": "cost: 7, attack: 2, defense: 2",
+}
 FOLDER = Path(tempfile.mkdtemp())
 
 
@@ -110,15 +115,20 @@ def width(other: str) -> None:
 
 def pricing(other: str) -> None:
     """With nothing cached, so the time includes training for the new card."""
-    os.environ["XDG_CACHE_HOME"] = str(FOLDER / "cache")
-    card = FOLDER / "giant.yaml"
-    card.write_text("- {name: Coloso, type: unidad, cost: 1, attack: 6, defense: 6}", "utf-8")
-    args = ["-m", "tapete", "balance", "campeon", "--cards", str(card), "--card", "Coloso"]
-    args += ["--jobs", "1", "--json"]
-    results = together([sys.executable, *args], [other, *args])
-    for who, (data, seconds) in zip(("this", "the other"), results, strict=True):
-        cost = data["cards"][0]["suggested_cost"]
-        print(f"pricing, {who}: a cost of {cost} after {data['games']} games and {seconds:.0f} s")
+    totals = [0.0, 0.0]
+    for seed, (name, numbers) in enumerate(MISPRICED.items()):
+        os.environ["XDG_CACHE_HOME"] = str(FOLDER / name)
+        card = FOLDER / f"{name}.yaml"
+        card.write_text(f"- {{name: {name}, type: unidad, {numbers}}}", "utf-8")
+        args = ["-m", "tapete", "balance", "campeon", "--cards", str(card), "--card", name]
+        args += ["--jobs", "1", "--json", "--seed", str(seed)]
+        for at, (data, seconds) in enumerate(together([sys.executable, *args], [other, *args])):
+            who, cost = ("this", "the other")[at], data["cards"][0]["suggested_cost"]
+            print(
+                f"{name}, {who}: a cost of {cost} after {data['games']} games and {seconds:.0f} s"
+            )
+            totals[at] += seconds
+    print(f"pricing: {totals[1] / totals[0]:.1f} times sooner")
 
 
 PARTS = {"speed": speed, "width": width, "strength": strength, "pricing": pricing}

@@ -21,6 +21,8 @@ FALSE_ALARMS = 0.05
 """The chance that a run names any card at all whose true impact is 0."""
 LOOKS = 3
 """Looking after every round gives chance about as many tries as this many separate runs."""
+WARY = 20
+"""How many times less of that risk is taken in calling a suspect card fair."""
 MIN_GAMES = 50
 """With fewer, the error itself is too unsure."""
 DISCORD = 3
@@ -88,11 +90,18 @@ class Evidence:
         blankish = blank and value <= min(0.7 * blank.value, -OFF / 2)
         if value <= -_bar(figure, compared) * error and (value <= -OFF or blankish):
             return ("weak", "") if best + 2 * doubt < 0 else ("unknown", unsure)
-        if abs(value) >= OFF or abs(value) + _bar(figure) * error > FAIR or best + doubt > FAIR:
+        margin = _bar(figure, self._wariness()) * error
+        if abs(value) >= OFF or abs(value) + margin > FAIR or best + doubt > FAIR:
             return "unknown", unsure
         if is_rare(figure) or (self.held and not (blank and _beats(figure, blank))):
             return "unknown", MORE_GAMES[1]
         return "fair", ""
+
+    def _wariness(self) -> int:
+        """A card that bots often keep, and that does no good when they must play it, is suspect."""
+        forced, blank = self.forced, self.blank
+        suspect = is_doubted(self.figure) and forced and blank and not _beats(forced, blank)
+        return WARY if suspect else 1
 
     def more_games(self, compared: int, games: int) -> int:
         """About how many more games would give a verdict, if the figures stayed where they are."""
@@ -100,8 +109,9 @@ class Evidence:
         size, margin = abs(figure.value), FAIR - abs(figure.value)
         if blank:
             margin = min(margin, (figure.value - blank.value) / 1.2)
+        bar = _bar(figure, self._wariness())
         named = size >= OFF or (blank and figure.value <= 0.7 * blank.value)
-        wanted = size / _bar(figure, compared) if named else margin / _bar(figure)
+        wanted = size / _bar(figure, compared) if named else margin / bar
         return 100 * max(1, ceil(games * ((figure.error / max(wanted, 0.002)) ** 2 - 1) / 100))
 
 
