@@ -49,7 +49,7 @@ class Trials:
         """Which of the bots' trainings played it."""
         self.costs, self._orders, self._seed = costs, orders, game.seed
         self._marks: dict[int, str] = {}
-        self.course = Course(game, self._alias if costs or any(orders) else None)
+        self.course = Course(game, self._alias if costs or any(orders) else None, advised=False)
         self.entries: dict[Entry, int] = {}
         self.rows, self.signs, self.came = array("i"), array("i"), array("i")
         self.seats, self.leads = array("i"), list[float]()

@@ -223,7 +223,7 @@ def test_chance_alone_seldom_names_a_card_however_often_it_is_looked_at():
         (-0.04, 0.05, 0.10, ("unknown", "better forced")),
         (-0.10, 0.9, None, ("unknown", "better held")),
         (-0.02, 0.9, None, ("unknown", "no better than a blank")),
-        (0.02, 0.3, 0.0, ("fair", "")),
+        (0.02, 0.3, 0.01, ("fair", "")),
         (0.02, 0.3, -0.06, ("unknown", "too few games")),
         (0.01, 0.3, -0.06, ("fair", "")),
     ],

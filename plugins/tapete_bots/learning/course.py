@@ -32,22 +32,22 @@ class Rows:
 class Course:
     """A game's position as each turn began, and who won. Make it before the first move."""
 
-    def __init__(self, game: Game, alias: Alias | None = None) -> None:
+    def __init__(self, game: Game, alias: Alias | None = None, advised: bool = True) -> None:
         self._count = count = sides(game.state)
         self._turns, self.lateness = [0], [-0.5]
         self.sides = [Rows() for _ in range(1 if count == 2 else count)]
         self.points: list[float] = []
         for side in self.sides:
             side.add({"": {} if count == 2 else {"even": 1}})
-        game.watch(lambda state: self._note(state, alias))
+        game.watch(lambda state: self._note(state, alias, advised))
 
     def __len__(self) -> int:
         return len(self._turns) * len(self.sides)
 
-    def _note(self, state: State, alias: Alias | None) -> None:
+    def _note(self, state: State, alias: Alias | None, advised: bool) -> None:
         self._turns.append(state.turn)
         self.lateness.append(lateness(state))
-        for side, lead in zip(self.sides, leads(state, alias), strict=True):
+        for side, lead in zip(self.sides, leads(state, alias, advised), strict=True):
             side.add({"": lead})
 
     def end(self, points: list[float]) -> None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
-from tapete import Card, CardDef, State, Zone
+from tapete import Card, CardDef, State, Zone, evaluate
 from tapete.kernel.components import TOLD
 
 OF_CARD = "|"
@@ -100,9 +100,14 @@ def standing(state: State, seat: int, alias: Alias | None) -> Facts:
     return facts
 
 
-def leads(state: State, alias: Alias | None = None) -> list[Facts]:
-    """What each side has, less the others' mean. Of two, the second's is left out, as a mirror."""
+def leads(state: State, alias: Alias | None = None, advised: bool = True) -> list[Facts]:
+    """What each side has, less the others' mean. Of two, the second's is left out, as a mirror.
+
+    If `advised`, the variant's evaluation is one more fact. It may know what no other shows.
+    """
     all_ = [standing(state, seat, alias) for seat in state.seats]
+    for seat in state.seats if advised else ():
+        all_[seat]["evaluation"] = evaluate(state, seat) or 0
     while len(all_) > sides(state):
         team = all_[(len(all_) - 1) % sides(state)]
         for fact, amount in all_.pop().items():
