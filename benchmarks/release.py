@@ -1,9 +1,9 @@
 """This checkout beside another installation, by CPU time. It needs a Unix.
 
-python benchmarks/release.py OTHER/bin/python [speed|strength|width|pricing]...
+python benchmarks/release.py OTHER/bin/python [speed|strength|width|pricing|sets]...
 
 Both run at the same moment, so that the load on the machine slows them alike. Both play with
-the other's cards.
+the other's cards. `sets` is the exception: this checkout's `search` plays with each one's cards.
 """
 
 import importlib
@@ -12,8 +12,9 @@ import os
 import subprocess
 import sys
 import tempfile
+from math import sqrt
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 from bots import match
@@ -131,7 +132,27 @@ def pricing(other: str) -> None:
     print(f"pricing: {totals[1] / totals[0]:.1f} times sooner")
 
 
-PARTS = {"speed": speed, "width": width, "strength": strength, "pricing": pricing}
+def sets(other: str) -> None:
+    """How far the cards' impacts are from 0, once what luck adds to that is taken away."""
+    for variant, games in (("esbirros", 160), ("campeon", 240)):
+        args = [sys.executable, "-m", "tapete", "simulate", variant, "--games", str(games)]
+        args += [*["--player", "search:iterations=4"] * 2, "--seed", "777", "--jobs", "1", "--json"]
+        results = together(args, [*args, "--cards", same_cards(other, variant)])
+        for whose, (data, _) in zip(("these", "the other's"), results, strict=True):
+            cards = [card for card in data["cards"] if card["impact"] is not None]
+            pairs = [(100 * c["impact"], 100 * (c["high"] - c["low"]) / 3.92) for c in cards]
+            excess = fmean(value**2 - error**2 for value, error in pairs)
+            doubt = (
+                2
+                * sqrt(sum(e**2 * max(4 * v**2 - 2 * e**2, 2 * e**2) for v, e in pairs))
+                / len(pairs)
+            )
+            print(f"{variant}, {whose} cards: a mean square of {excess:.0f} ± {doubt:.0f} points")
+            print("  Standing out:", [(c["name"], c["impact"]) for c in cards if c["stands_out"]])
+            print("  Decks:", data["decks"], flush=True)
+
+
+PARTS = {"speed": speed, "width": width, "strength": strength, "pricing": pricing, "sets": sets}
 
 if __name__ == "__main__":
     for part in sys.argv[2:] or PARTS:

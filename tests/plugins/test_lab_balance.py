@@ -233,6 +233,12 @@ def test_a_verdict_waits_until_the_card_has_had_its_chance(free, played, forced,
     assert Evidence(figure, forced and Figure(forced, 0.01, 300), blank, True).verdict(1) == right
 
 
+@pytest.mark.parametrize(("lean", "right"), [(0.015, "fair"), (-0.015, "unknown")])
+def test_a_card_must_beat_a_blank_under_each_training(lean, right):
+    figure, blank = Figure(0, 0.01, 500, 0.9, 0.9, 0.015), Figure(-0.04, 0.007, 900, lean=lean)
+    assert Evidence(figure, None, blank, True).verdict(1)[0] == right
+
+
 @pytest.mark.parametrize("blank", [-0.01, -0.03])
 def test_looking_often_seldom_makes_a_blank_fair(blank):
     rng, wrong = random.Random(3), 0

@@ -98,6 +98,36 @@ def test_a_skill_that_loses_to_random_is_dropped(monkeypatch):
     assert training.trained(rules, 2, training.BRIEF).moves == {}
 
 
+def test_a_new_card_changes_nothing_of_how_it_plays_the_others():
+    rules = tapete.load("campeon", cards=[TESTS / "plugins/balance/slow.yaml"])
+    before, after = training.shipped("campeon", 2), training.trained(rules, 2, 20)
+    changed = {head for head, row in after.moves.items() if row != before.moves.get(head)}
+    assert {head.partition("|")[2] for head in changed} == {"Bomba lenta"}
+
+
+def test_like_cards_in_play_are_weighed_once_until_something_tells_them_apart(shipped):
+    position = {"p1": {"board": ["Arquera"] * 3}, "p2": {"board": ["Guerrero"] * 3}}
+    game, policy = shipped("esbirros").new_game(1, position=position), Policy(Skill())
+    for move in ("pass", *["attack Arquera"] * 3, "pass"):
+        game.apply(game.parse(move))
+    assert (len(game.decision.options), len(policy.weigh(game).moves)) == (10, 2)
+    game.apply(game.decision.options[0])
+    assert (len(game.decision.options), len(policy.weigh(game).moves)) == (7, 3)
+
+
+def test_an_idle_verb_is_skipped_only_where_it_may_pass(shipped):
+    game, policy = shipped("campeon").new_game(1), Policy(Skill(idle=["mulligan", "flip"]))
+    assert policy.weigh(game).moves == [tapete.PASS]
+    game.apply(tapete.PASS)
+    game.apply(tapete.PASS)
+    assert [move.verb for move in policy.weigh(game).moves] == ["flip", "flip"]
+
+
+@pytest.mark.long
+def test_a_whole_training_beats_a_brief_one_where_conventions_tempt():
+    assert wins(tapete.load(TESTS / "acceptance/games/lanes"), "learner", "greedy", 200) > 100
+
+
 def test_it_learns_a_game_from_nothing():
     marea = tapete.load(TESTS.parent / "examples/marea")
     assert wins(marea, "learner:effort=6", "random", 60) >= 40

@@ -162,7 +162,7 @@ def _proven(lesson: Lesson, effort: int, play: Play, tell: Callable[[float], obj
         if lead > CLEARLY or not more:
             break
         lesson = replace(lesson, skill=_train(lesson, None, more, play, tell))
-    return lesson.skill if lead >= 0 else replace(lesson.skill, moves={})
+    return lesson.skill if lead >= 0 else replace(lesson.skill, moves={}, idle=[])
 
 
 def _train(

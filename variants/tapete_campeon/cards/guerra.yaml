@@ -1,6 +1,6 @@
 - name: Acechadora
   type: campeon
-  life: 21
+  life: 18
   resource: estamina
   race: Elfo
   class: Cazador
@@ -56,7 +56,7 @@
   type: unidad
   cost: 1
   attack: 1
-  defense: 1
+  defense: 0
   race: Bestia
   category: guerra
   script: Sigilo.
@@ -72,7 +72,7 @@
 
 - name: Batidora del soto
   type: unidad
-  cost: 1
+  cost: 2
   attack: 2
   defense: 2
   race: Elfo
@@ -156,7 +156,7 @@
 
 - name: Ladrona de mapas
   type: unidad
-  cost: 2
+  cost: 3
   attack: 3
   defense: 2
   race: Elfo
@@ -189,7 +189,7 @@
 
 - name: Seguir el rastro
   type: utilidad
-  cost: 0
+  cost: 1
   category: guerra
   rarity: infrecuente
   script: Busca en tu mazo una «Bestia», revélala y ponla en tu mano.
