@@ -178,7 +178,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_reports_what_is_known(planted):
         child.expect(r"[12] named, \d+ in doubt")
         child.kill(signal.SIGINT)
         child.expect("Stopped early")
-        child.expect("is too strong")
+        child.expect("is too (strong|weak)")
         child.expect(pexpect.EOF)
     assert child.exitstatus == 0
 

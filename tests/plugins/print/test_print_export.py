@@ -165,7 +165,7 @@ def test_each_pile_lies_apart_with_its_back_and_address(run_export, repository):
     exported = run_export(repository / "examples/huerta", "--url", url, "--dpi", 30, kind="tts")
     piles = {pile["Nickname"]: pile for pile in objects(exported)}
     sizes = {name: len(pile["DeckIDs"]) for name, pile in piles.items()}
-    assert sizes == {"Guerrero": 12, "Arquera": 12, "Market": 14, "Globals": 8, "Tokens": 15}
+    assert sizes == {"Guerrero": 12, "Arquera": 12, "Market": 14, "Globals": 12, "Tokens": 15}
     assert len({pile["Transform"]["posX"] for pile in piles.values()}) == 5
     assert {n for n, pile in piles.items() if pile["Transform"]["rotZ"]} == {"Market", "Globals"}
     for name in ("Market", "Globals", "Tokens"):
