@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -57,8 +58,9 @@ def test_a_game_keeps_the_invariants_and_greedy_beats_random(shipped, name):
     assert len((rules.folders[0] / "variant.yaml").read_text("utf-8").splitlines()) < 100
     short = rules.with_house_rules({"goal": 1} if "goal" in rules.house else {})
     assert check_conformance(short, games=1, seed=3) == []
-    winners = [play_out(rules, seed, "greedy", "random").result.winners for seed in range(4)]
-    assert winners.count((0,)) >= 3
+    won = (play_out(rules, seed, "greedy", "random").result.winners == (0,) for seed in range(200))
+    leads = enumerate(accumulate(2 * one - 1 for one in won), 1)
+    assert any(lead > 2.2 * games**0.5 for games, lead in leads)  # In standard errors.
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

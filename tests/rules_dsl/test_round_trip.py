@@ -24,7 +24,7 @@ KINDS = ["unidad", "utilidad", "equipo", "esbirro", "accion", "global"]
 NOISE = fold(
     # Articles, and the little words that join.
     "a an the un una uno one 1 el la lo los las al del to of de from in on en into per por "
-    "for para entre "
+    "for para entre como "
     "equal igual "
     "then luego and y o or all todos todas each cada target objetivo "
     # Who and whose, where there is only one answer.
