@@ -29,9 +29,11 @@ def activations(
         cards = [*cards, *(one for one in state.cards(zone, seat or 0) if one.controller == seat)]
     moves, gifts = [], state.rules._gifts
     for card in cards:
-        # Most cards have nothing to activate, which shows at a glance if nothing can be given.
-        if not (card.definition.abilities.activated or gifts) and card.zone.in_play:
-            continue
+        if not gifts and card.zone.in_play:
+            # Most cards have nothing to activate, or too dear, which then shows at a glance.
+            printed = card.definition.abilities.activated
+            if not printed or (printed[0].price > funds and len(printed) == 1):
+                continue
         if _is_ready(state, card, funds) and allowed(state, "activated", card.controller, card):
             moves.append(Move("activate", card))
     return moves

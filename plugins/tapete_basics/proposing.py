@@ -48,7 +48,9 @@ def propose_damage(state: State, source: Card, victim: Card | int, amount: int) 
 def _hurt_players(
     inner: Callable[[State, Sequence[Hit]], list[Hit]], state: State, hits: Sequence[Hit]
 ) -> list[Hit]:
-    return inner(state, [Hit(*hit[:2], propose_damage(state, *hit)) for hit in hits])
+    if "would damaged" in state._listeners:
+        hits = [Hit(*hit[:2], propose_damage(state, *hit)) for hit in hits]
+    return inner(state, hits)
 
 
 def _hurt_units(inner: Callable[[State, Blows], None], state: State, blows: Blows) -> None:
@@ -96,7 +98,9 @@ def propose_deaths(state: State, cards: Sequence[Card]) -> list[Card]:
                 state.marks["slayer"].pop(card, None)
                 spare(state, card)
 
-    dead = [card for card in cards if state.propose(_death(card), partial(finish, card))]
+    dead = list(cards)
+    if "would died" in state._listeners:
+        dead = [card for card in cards if state.propose(_death(card), partial(finish, card))]
     for card in cards:
         if card not in dead:
             state.marks["dying"][card] = True

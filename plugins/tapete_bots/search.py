@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
 from math import ceil, log2, sqrt
 from statistics import fmean
 
@@ -47,7 +46,7 @@ class Search:
         if len(seat.decision.options) == 1:
             return seat.decision.options[0]
         if not self._policy and (skill := _skill_in(state)):
-            self._skill, self._policy = skill, Policy(replace(skill, idle=[]))
+            self._skill, self._policy = skill, Policy(skill, thorough=True)
         advised = None
         if is_evaluated(state):
             effort = Effort(MAX_WORK)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, repeat
@@ -64,7 +63,8 @@ def options(state: State, seat: int, actions: Iterable[Action]) -> list[Move]:
             if len(stack) > 1:
                 found += _moves(action.verb, stack)
             elif card := stack[0]:
-                found.append(Move(action.verb, state.blind(seat, card)))
+                unseen = card.zone.seen_by == "others"
+                found.append(Move(action.verb, state.blind(seat, card) if unseen else card))
             else:
                 found.append(kept_move(action.verb))
         moves += {move.args: move for move in found}.values() if action.cards[1:] else found
@@ -73,15 +73,20 @@ def options(state: State, seat: int, actions: Iterable[Action]) -> list[Move]:
 
 def _stacks(state: State, seat: int, action: Action) -> Iterable[Sequence[Any]]:
     """The cards that it can be taken with, like copies together; or one None, if it takes none."""
-    scripts, found = state.rules.scripts, []
+    scripts = state.rules.scripts
+    found: list[Sequence[Any]] = []
     for cards in action.cards or [""]:
-        stacks = scripts[cards].stacks(state, seat) if cards else [(None,)]
+        stacks: Any = scripts[cards].stacks(state, seat) if cards else [(None,)]
         for rule in action.rules:
-            stacks = scripts[rule].sift(state, seat, stacks)
+            if not (script := scripts[rule])._fixed:
+                stacks = script.sift(state, seat, stacks)
+        if not (cards and _plays(state, action)):
+            found += stacks
+            continue
         for stack in stacks:
-            its = (card := stack[0]) and card.definition.abilities
-            extra = its and (its.requirement or ((action.aims or its.conditional) and its.effect))
-            if not (extra and _plays(state, action)) or extra.possible(state, card):
+            its = stack[0].definition.abilities
+            extra = its.requirement or ((action.aims or its.conditional) and its.effect)
+            if not extra or extra.possible(state, stack[0]):
                 found.append(stack)
     for rule in action.if_able:
         if obliged := list(scripts[rule].sift(state, seat, found)):
@@ -110,13 +115,12 @@ def _plays(state: State, action: Action) -> bool:
     return "resolve" in words or "play" in words
 
 
-@contextmanager
-def nested(state: State) -> Iterator[None]:
+def nested(state: State, steps: Steps[None]) -> Steps[None]:
     """Cards that play cards, and answers to answers, use up the turn's steps if they never stop."""
     depth = state.vars["depth"] = state.vars.get("depth", 0) + 1
     while depth > MAX_DEPTH:
         state.spend_step()
-    yield
+    yield from steps
     state.vars["depth"] -= 1
 
 
@@ -156,7 +160,7 @@ def take(plan: Plan, state: State, deed: Deed) -> Steps[None]:
         return
     if action.pay and not (yield from scripts[action.pay].run(state, seat, card)):
         return
-    if plan.reactions and (yield from _is_cancelled(plan, state, deed)):
+    if action.verb in plan.answered and (yield from _is_cancelled(plan, state, deed)):
         if action.if_cancelled:
             yield from scripts[action.if_cancelled].run(state, seat, card)
         return
@@ -173,8 +177,7 @@ def _is_cancelled(plan: Plan, state: State, deed: Deed) -> Steps[bool]:
     """Everyone is asked, whatever they hold, or being asked would give a hand away."""
     seat, _, action, card, _ = deed
     assert action
-    if not (reactions := [one for one in plan.reactions if action.verb in one.answers]):
-        return False
+    reactions = [one for one in plan.reactions if action.verb in one.answers]
     shown, verb = None if action.secret else card, state.rules.moves[action.verb].label
     outer, scripts, cancelled = state.vars.pop(ANSWERED, ()), state.rules.scripts, False
     state.vars[ANSWERED] = pending = (*outer, (seat, shown, () if action.secret else deed.targets))
@@ -194,8 +197,7 @@ def _is_cancelled(plan: Plan, state: State, deed: Deed) -> Steps[bool]:
         if move.verb in open_:
             state.vars[CANCELLED] = False
             announce(state, answer := (yield from declare(state, other, open_[move.verb], move)))
-            with nested(state):
-                yield from take(plan, state, answer)
+            yield from nested(state, take(plan, state, answer))
             cancelled = state.vars.pop(CANCELLED, False)
     del state.vars[ANSWERED]
     state.vars |= {ANSWERED: outer} if outer else {}

@@ -108,6 +108,8 @@ def _options(state: State, phase: Phase, seat: int) -> list[Move]:
     if "pass" in phase.actions:
         moves = [move for move in moves if move.verb != "pass"]
     passing = [PASS] if not moves or (allowed and not phase.must) else []
+    if not state.rules._activating:
+        return moves + passing
     zones = [zone for zone in state.rules._zones_in_play if zone != "laws"]
     own = [card for zone in zones for card in state.cards(zone, seat) if card.controller == seat]
     return [*moves, *dict.fromkeys(activations(state, own, 0, seat)), *passing]

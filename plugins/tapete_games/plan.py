@@ -108,6 +108,11 @@ class Plan:
         """Whether nobody has a turn of their own, since all always act at once."""
         return all(phase.together for phase in self.phases if phase.actions)
 
+    @cached_property
+    def answered(self) -> set[str]:
+        """The verbs that have reactions."""
+        return {verb for reaction in self.reactions for verb in reaction.answers}
+
     def actions(self) -> list[Action]:
         return [action for phase in self.phases for action in phase.actions.values()]
 

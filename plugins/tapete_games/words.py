@@ -68,18 +68,21 @@ def _resolve(context: Context, cards: list[Card]) -> Steps[None]:
         if card.controller != you:
             card = Card(card.id, card.serial, card.definition, card.zone, card.owner, you)
             state.reveal(card)
-        extra = card.definition.abilities.requirement
-        with nested(state):
-            paid = not extra or (yield from extra.run(state, card))
-            if paid and (yield from takes_effect(state, card)):
-                if not (_stays(card) and card.zone.in_play):  # That one was played as it entered.
-                    state.emit("played", you, card)
-                yield from run_effect(state, card)
-            yield from _triggers(state)
+        yield from nested(state, _with_triggers(state, _resolving(state, card)))
 
 
-def _triggers(state: State) -> Steps[None]:
+def _resolving(state: State, card: Card) -> Steps[None]:
+    extra = card.definition.abilities.requirement
+    paid = not extra or (yield from extra.run(state, card))
+    if paid and (yield from takes_effect(state, card)):
+        if not (_stays(card) and card.zone.in_play):  # That one was played as it entered.
+            state.emit("played", card.controller, card)
+        yield from run_effect(state, card)
+
+
+def _with_triggers(state: State, playing: Steps[None]) -> Steps[None]:
     """What a card sets off as it is played is part of playing it."""
+    yield from playing
     acting = state.acting
     yield from state.resolve()
     state.acting = acting
@@ -93,9 +96,7 @@ def _play(context: Context, cards: list[Card]) -> Steps[None]:
         state.spend_step()
         if card.zone.shared:  # Whoever plays it owns it from now on.
             card = state.move(card, card.zone.name, context.you)
-        with nested(state):
-            yield from play_card(state, card)
-            yield from _triggers(state)
+        yield from nested(state, _with_triggers(state, play_card(state, card)))
 
 
 def _hand_over(context: Context, cards: list[Card], to: list[int]) -> None:

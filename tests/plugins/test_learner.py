@@ -6,6 +6,7 @@ import pytest
 
 import tapete
 from tapete_bots.learning import training
+from tapete_bots.learning.features import blocks
 from tapete_bots.learning.policy import Policy
 from tapete_bots.learning.skill import Skill
 
@@ -60,7 +61,8 @@ def test_its_scores_are_the_same_whatever_is_hidden(shipped, variant):
 
 
 def features(game):
-    return sorted(map(repr, Policy(Skill()).weigh(game).scored.values()))
+    parts = Policy(Skill()).weigh(game).scored.values()
+    return sorted(repr(block) for _, found in parts for block in blocks(found))
 
 
 @pytest.mark.parametrize("folder", sorted(GAMES.iterdir()), ids=lambda folder: folder.name)

@@ -77,12 +77,14 @@ def _hide(context: Context, units: list[Card], until: int | None) -> None:
 
 def _newly_hidden(state: State) -> list[Card]:
     before, now = state.marks["had stealth"], {}
-    for unit in (waiting := state.listening("gained stealth")):
+    waiting = state._hearing("gained stealth", state._listeners.get("gained stealth", ()))
+    for unit, _ in waiting:
         if state.stat(unit, "stealth"):
             now[unit] = True
-    if waiting:
-        state.marks["had stealth"] = now
-    return [unit for unit in now if unit not in before] if now else []
+    if not waiting or now == before:
+        return []
+    state.marks["had stealth"] = now
+    return [unit for unit in now if unit not in before]
 
 
 def _placed_hidden(

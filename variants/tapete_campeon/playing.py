@@ -68,18 +68,14 @@ def options(state: State, seat: int, types: Types) -> list[Move]:
     """The cards of these types that a seat can play, and on its own turn its abilities too."""
     funds, moves = unused(state, seat), []
     total, as_printed = sum(funds), state.as_printed("cost")
-    room = len(state.zones["board"][seat]) < state.rules.house["lanes"]
-    unhindered = not state.listening("would played")
     for card in within_reach(state, seat):
-        if not types((definition := card.definition).type.name):
+        definition = card.definition
+        # Most cards are in the hand at their printed cost, and many are plainly too dear.
+        plain = as_printed and card.zone.name == "hand"
+        if (plain and definition.stats["cost"] > total) or not types(definition.type.name):
             continue
-        cost = definition.fields["cost"]
-        # Most cards are in the hand at their printed cost, which needs no working out.
-        same = as_printed or state.stat(card, "cost") == definition.stats["cost"]
-        if not (same and card.zone.name == "hand"):
-            cost = price_of(state, card)
-        paid = cost <= total if type(cost) is int else cost.total <= total and covers(funds, cost)
-        if paid and (room if unhindered and _needs_only_a_lane(definition) else _fits(state, card)):
+        cost = definition.fields["cost"] if plain else price_of(state, card)
+        if (type(cost) is int or covers(funds, cost)) and _fits(state, card):
             moves.append(Move("play", card))
     return moves + _activations(state, seat, total) if seat == state.active else moves
 
@@ -98,6 +94,8 @@ def _needs_only_a_lane(card: CardDef) -> bool:
 
 def _fits(state: State, card: Card) -> bool:
     """Whether it has its sacrifices and extra cost, and its lane, bearer or targets."""
+    if _needs_only_a_lane(card.definition) and "would played" not in state._listeners:
+        return bool(len(state.zones["board"][card.controller]) < state.rules.house["lanes"])
     abilities, due = card.definition.abilities, card.definition.stats.get("ritual", 0)
     return (
         _has_room(state, card, due)
@@ -140,14 +138,16 @@ def offerings(state: State, card: Card) -> list[Card]:
 
 def play(state: State, card: Card) -> Steps[None]:
     seat, kind, price = card.controller, card.definition.type.name, price_of(state, card)
-    boosts = tuple(m for m in state.modifiers.get(card, ()) if m.stat != "cost")
+    given = state.modifiers.get(card)
+    boosts = given and tuple(modifier for modifier in given if modifier.stat != "cost")
     told = _REANIMATES if card.zone.name == "graveyard" else ""
     reanimated, was_set = told or card in state.marks["reanimated"], card.zone.name == "secrets"
     card = state.move(card, "resolving", seat)
     if not was_set:
         count_as_played(state, card)
     yield from basics.pay(state, seat, price, card)
-    yield from _ritual(state, card)
+    if "ritual" in card.definition.stats:
+        yield from _ritual(state, card)
     extra = card.definition.abilities.requirement
     paid = extra is None or (yield from extra.run(state, card))
     # One cost may have taken what another, or the card itself, needed.
@@ -186,7 +186,7 @@ def play(state: State, card: Card) -> Steps[None]:
 
 def _ritual(state: State, card: Card) -> Steps[None]:
     chosen: list[Card] = []
-    due = card.definition.stats.get("ritual", 0)
+    due = card.definition.stats["ritual"]
     for n in range(1, due + 1):
         prompt = _SACRIFICE.format(n=n, due=due)
         if chosen:

@@ -20,6 +20,8 @@ UNUSED, SPENT, RESERVE = (
     tuple(f"{group}.{kind}" for kind in KINDS) for group in ("resources", "spent", "reserve")
 )
 
+_PLACES = {str(kind): at for at, kind in enumerate(KINDS)}
+_NAMES = [Text(kind.es) for kind in KINDS]
 _FLIPS = tuple(Move("flip", kind) for kind in KINDS)
 _FLIP = Text("Turn up a Resource.", "Voltea un Recurso.")
 _UNFLIP = Text("Turn a Resource face down.", "Pon un Recurso boca abajo.")
@@ -43,10 +45,11 @@ def face_up(state: State, seat: int) -> list[int]:
 
 
 def covers(funds: list[int], price: Price) -> bool:
-    for kind, least in price.kinds:
-        if funds[KINDS.index(kind)] < least:
+    total, kinds = price
+    for kind, least in kinds:
+        if funds[_PLACES[kind]] < least:
             return False
-    return sum(funds) >= price.total
+    return sum(funds) >= total
 
 
 def can_pay(state: State, seat: int, price: Price) -> bool:
@@ -93,7 +96,7 @@ def turn_up(state: State, seat: int, kind: str = "") -> Steps[bool]:
     index = KINDS.index((yield Decision(seat, options, _FLIP, options[0])).args[0])
     state.counters[RESERVE[index]][seat] -= 1
     state.counters[UNUSED[index]][seat] += 1
-    state.emit("turned up", seat, detail=Text(KINDS[index].es))
+    state.emit("turned up", seat, detail=_NAMES[index])
     check_threshold(state, seat)
     return True
 
@@ -106,7 +109,7 @@ def turn_down(state: State, seat: int) -> Steps[bool]:
     index = KINDS.index((yield Decision(seat, options, _UNFLIP, options[0])).args[0])
     state.counters[(SPENT if state.counters[SPENT[index]][seat] else UNUSED)[index]][seat] -= 1
     state.counters[RESERVE[index]][seat] += 1
-    state.emit("turned down", seat, detail=Text(KINDS[index].es))
+    state.emit("turned down", seat, detail=_NAMES[index])
     for card in state.cards("threshold", seat):
         if not _reached(state, seat, card.definition):
             state.remove(card)

@@ -60,6 +60,8 @@ class Aura:
     """Whether `amount` replaces the printed number. It gives -1 where it does not apply."""
     reaches: Callable[[Card, Card], bool] | None = None
     """A quick test of the source and a card, which is False if `amount` need not be asked."""
+    flat: int = 0
+    """What it adds to each card that it `reaches`, if that is always the same."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

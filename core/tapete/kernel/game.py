@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
+from operator import indexOf
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from tapete.kernel.by_hand import for_bots
@@ -238,11 +239,11 @@ class Game:
 
 
 def _find(decision: Decision, move: Move) -> int:
-    for index, option in enumerate(decision.options):
-        if option is move:
-            return index
-    if move in decision.options:
-        return decision.options.index(move)
+    try:
+        return indexOf(map(id, decision.options), id(move))
+    except ValueError:
+        if move in decision.options:
+            return decision.options.index(move)
     options = ", ".join(map(str, decision.options))
     message = Text(
         "'{move}' is not legal now. p{seat} may: {options}.",

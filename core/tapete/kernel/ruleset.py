@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tapete.kernel.cards import Abilities, CardDef, Gift
 from tapete.kernel.components import LAWS, Counter, Mark, MoveKind, Zone
+from tapete.kernel.points import referee
 
 if TYPE_CHECKING:
     from tapete.kernel.moves import Steps
@@ -63,6 +64,10 @@ class Ruleset:
     _self_changing: frozenset[str] = field(init=False)
     """The stats that can change with no modifier, and no printed aura in play."""
     _recalled: frozenset[str] = field(init=False)
+    _activating: bool = field(init=False)
+    """Whether any card could ever have an activated ability."""
+    _referee: Callable[[State], None] = field(init=False)
+    """The answer to that point, which is asked after every step."""
 
     def __post_init__(self) -> None:
         """Derive the tables above. They are read at every step, so they are plain attributes."""
@@ -97,6 +102,8 @@ class Ruleset:
             _untracked_auras=auras,
             _self_changing=frozenset({*auras, *waiting}),
             _recalled=frozenset().union(*(its.recalls for its in printed)),
+            _activating=bool(gifts or elsewhere or any(its.activated for its in printed)),
+            _referee=self._answers.get(referee, referee),
         )
 
     def _detour(self, start: str, end: str) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, count, filterfalse, product
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 from tapete.kernel.cards import (
@@ -22,7 +21,7 @@ from tapete.kernel.cards import (
     Listener,
     Modifier,
 )
-from tapete.kernel.components import LAWS
+from tapete.kernel.components import LAWS, Zone
 from tapete.kernel.moves import Decision, Steps
 from tapete.kernel.points import leave_play, referee
 from tapete.kernel.redeal import Pick
@@ -123,7 +122,8 @@ class State(Stats):
     def create(self, definition: CardDef, zone: str, seat: int = 0) -> Card:
         """Bring a new copy into the game, at the bottom of a zone."""
         self._copies.append(None)
-        card = self._place(len(self._copies) - 1, definition, zone, seat, seat, False)
+        where = self.rules.zones[zone]
+        card = self._place(len(self._copies) - 1, definition, where, seat, seat, False)
         if card.serial >= MAX_CARDS:
             self._overrun(MAX_CARDS, Text("cards", "cartas"))
         if card.zone.in_play:
@@ -139,18 +139,18 @@ class State(Stats):
         shared zone, the seat becomes its owner. A card that stays in play keeps its modifiers, its
         marks and what is attached to it; under a new controller, only its `lasting` marks.
         """
-        where, owner = self.rules.zones[zone], card.owner
-        if card.zone.in_play and where.in_play:
-            return self._shift(card, zone, card.controller if seat is None else seat, top, own)
-        if where.seen_by == "all" and card.zone.seen_by != "all":
+        came, where, owner = card.zone, self.rules.zones[zone], card.owner
+        if came.in_play and where.in_play:
+            return self._shift(card, where, card.controller if seat is None else seat, top, own)
+        if where.seen_by == "all" and came.seen_by != "all":
             owner = self.vars.pop(f"owner of {card.serial}", owner)
         seat = owner if seat is None else seat
-        if card.zone.in_play:
+        if came.in_play:
             self._leave(card)
-        moved = self._carry(card, zone, seat, top, seat if own or card.zone.shared else owner)
+        moved = self._carry(card, where, seat, top, seat if own or came.shared else owner)
         if where.in_play:
             self._enter(moved)
-        if card.zone.in_play:
+        if came.in_play:
             leave_play(self, card)
         elif where.slot_mark:
             self._give_slot(moved)
@@ -165,7 +165,7 @@ class State(Stats):
         self.reveal(moved := self.move(card, zone, seat, own=True))
         return moved
 
-    def _shift(self, card: Card, zone: str, seat: int, top: bool, own: bool) -> Card:
+    def _shift(self, card: Card, zone: Zone, seat: int, top: bool, own: bool) -> Card:
         marks, modifiers = self._marks_on(card), self.modifiers.get(card)
         attached = self.attached(card)
         self._leave(card)
@@ -191,8 +191,9 @@ class State(Stats):
 
     def _give_slot(self, card: Card, wanted: int = 1) -> None:
         slots = self.marks[card.zone.slot_mark]
-        taken = {slots.get(c) for c in self.cards(card.zone.name, card.controller) if c is not card}
-        slots[card] = next(n for n in chain([wanted], count(1)) if n not in taken)
+        slots.pop(card, None)
+        taken = {*map(slots.get, self.cards(card.zone.name, card.controller))}
+        slots[card] = next(filterfalse(taken.__contains__, chain([wanted], count(1))))
 
     def attached(self, card: Card) -> list[Card]:
         """The cards that are attached to this one, by any mark that `attaches`."""
@@ -246,7 +247,7 @@ class State(Stats):
             return None
         if self._astray:
             self._forget_astray()
-        shown = self._known and cards[0].zone in map(attrgetter("zone"), self._known)
+        shown = self._known and not self._known.keys().isdisjoint(cards)
         luck = tuple(filterfalse(self._known.__contains__, cards)) if shown else cards
         card = self.move(cards[0], zone, seat)
         self.emit(event, seat, card)
@@ -348,15 +349,17 @@ class State(Stats):
         `told` is its sentence, with the same {blanks}, where its kind's would mislead.
         """
         seen = EVERYONE if card is None or card.zone.seen_by == "all" else self._knowers(card)
-        if other and isinstance(other, Card):
+        if other and type(other) is Card and other.zone.seen_by != "all":
             seen &= self._knowers(other)
         event = tuple.__new__(Event, (kind, player, card, other, amount, detail, seen, (), told))
         self.log.append(event)
         if kind in self.rules._recalled:
             public = event if seen == EVERYONE else event._replace(card=None, seen=EVERYONE)
             self.past += ((self.turn, public),)
-        if self._batch is not None or kind in self._listeners:
-            self._queue_for(event)
+        if self._batch is not None:
+            self._batch.append(event)
+        elif kind in self._listeners:
+            self._trigger((event,), self._listeners)
 
     def announce(self, event: Event) -> None:
         """Like `emit`, for an event that is not logged. Of a hidden card, its type is recalled."""
@@ -364,9 +367,6 @@ class State(Stats):
             shown = card if card.zone.seen_by == "all" else None
             unlogged = event._replace(card=shown, seen=0, told=card.definition.type.name)
             self.past += ((self.turn, unlogged),)
-        self._queue_for(event)
-
-    def _queue_for(self, event: Event) -> None:
         if self._batch is not None:
             self._batch.append(event)
         elif event.kind in self._listeners:
@@ -388,7 +388,8 @@ class State(Stats):
         try:
             yield
             events, self._batch = self._batch, None
-            self._trigger(events, before)
+            if before or self._listeners:
+                self._trigger(events, before)
         finally:
             self._batch, self._left = None, ()
 
@@ -415,9 +416,11 @@ class State(Stats):
         """
         if (kind := f"would {event.kind}") not in self._listeners or event.amount <= 0:
             return event.amount
-        waiting = self._hearing(kind, self._listeners[kind], event.card, event.other)
+        waiting = self._hearing(kind, self._listeners[kind], event.card)
         applied, acting = self._applied, self.acting
         for source, listener in sorted(waiting, key=lambda entry: entry[0].id):
+            if listener.own and source is not event.card and source is not event.other:
+                continue
             if (source, listener) in self._applied or not listener.matches(self, source, event):
                 continue
             applied += ((source, listener),)
@@ -473,7 +476,9 @@ class State(Stats):
                 continue
             now, then = self._listeners.get(event.kind, ()), before.get(event.kind, ())
             tracked = now if now is then else tuple(dict.fromkeys(then + now))
-            for source, listener in self._hearing(event.kind, tracked, event.card, event.other):
+            for source, listener in self._hearing(event.kind, tracked, event.card):
+                if listener.own and source is not event.card and source is not event.other:
+                    continue
                 if event.detail == (FACE_DOWN if listener.peeks else FACE_UP):
                     continue
                 self.acting = source
@@ -504,7 +509,7 @@ class State(Stats):
     def resolve(self) -> Steps[None]:
         """Run the queued triggers: batch by batch, the active seat's first, oldest card first."""
         while True:
-            referee(self)
+            self.rules._referee(self)
             if self._proposed:
                 yield from self._replace_events()
             if not self._queue:

@@ -55,9 +55,8 @@ class Stats(Table):
             return self._derive(subject, name, 0, self._auras.get(name, ())) if changing else 0
         if subject in self._last and self._copies[subject.serial] is not subject:
             return self._last[subject][0].get(name, 0)
-        definition = subject.definition
-        value = definition.stats.get(name, 0)
-        if value and BLANK in self._changing and name not in definition.fields:
+        value = subject.definition.stats.get(name, 0)
+        if value and BLANK in self._changing and name not in subject.definition.fields:
             value = 0 if self.stat(subject, BLANK) else value
         if name not in self._changing:
             return value
@@ -65,7 +64,7 @@ class Stats(Table):
         for source, aura in self._auras.get(name, ()):
             if aura.reaches is None or aura.reaches(source, subject):
                 auras.append((source, aura))
-        for aura in definition.abilities.waiting_auras:
+        for aura in subject.definition.abilities.waiting_auras:
             if aura.stat == name and not subject.zone.in_play:
                 auras.append((subject, aura))
         if auras or subject in self.modifiers or name in self.rules._untracked_auras:
@@ -90,7 +89,7 @@ class Stats(Table):
         """A face-up shared pile in order, grouping copies where one can answer for the rest."""
         pile = self.zones[zone][0]
         # An aura may have been told to leave one out, or may remember what happened to it.
-        if len(pile) < 8 or (self._changing and (self.past or "lasting" in self._listeners)):
+        if self._changing and (self.past or "lasting" in self._listeners):
             return zip(pile)
         if self.modifiers or any(self.marks.values()):
             for card in chain(self.modifiers, *self.marks.values()):
@@ -123,6 +122,9 @@ class Stats(Table):
         if lost:
             return 0
         untracked = name in self.rules._untracked_auras
+        flat = auras[0][1].flat if len(auras) == 1 and type(subject) is Card else 0
+        if flat and not (untracked or self._deriving or BLANK in self._changing):
+            return max(0, value + flat)
         # An aura that asks about the very stat that it changes sees it without auras.
         if (auras or untracked) and name not in self._deriving:
             outer, acting, memo = self._deriving, self.acting, self._memo
@@ -167,8 +169,8 @@ class Stats(Table):
 
     def _stats(self, subject: Card | int) -> dict[str, int]:
         printed = subject.definition.stats if isinstance(subject, Card) else {}
-        values = dict(printed)
-        for name in sorted(self._changing.union(printed if BLANK in self._changing else ())):
+        values, changing = dict(printed), self._changing
+        for name in sorted(changing.union(printed) if BLANK in changing else changing):
             if (value := self.stat(subject, name)) or name in printed:
                 values[name] = value
         return values
@@ -219,9 +221,9 @@ class Stats(Table):
                         yield card, here
 
     def _hearing(
-        self, kind: str, tracked: Sequence[tuple[Card, Listener]], *named: Any
+        self, kind: str, tracked: Sequence[tuple[Card, Listener]], about: Card | None = None
     ) -> Sequence[tuple[Card, Listener]]:
-        """All that wait for a kind of event, given those in the table and the cards it names."""
+        """All that wait for a kind of event, given those in the table and the card it is about."""
         if BLANK in self._changing:
             tracked = [
                 (card, listener)
@@ -229,9 +231,9 @@ class Stats(Table):
                 if listener not in card.definition.abilities.listeners or not self.stat(card, BLANK)
             ]
         if kind in self.rules._untracked:
-            about = named[0] if named and "" in self.rules._untracked[kind][1] else None
+            about = about if "" in self.rules._untracked[kind][1] else None
             tracked = [*tracked, *self._once((kind, about), partial(self._looked_for, kind, about))]
-        return [one for one in tracked if not one[1].own or one[0] in named] if named else tracked
+        return tracked
 
     def _looked_for(self, kind: str, about: Card | None) -> list[tuple[Card, Listener]]:
         found = self._untracked(*self.rules._untracked[kind], about)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from tapete.kernel.cards import EVERYONE, Card, CardDef, Modifier
 from tapete.kernel.chance import Stream
-from tapete.kernel.components import TOLD
+from tapete.kernel.components import TOLD, Zone
 from tapete.kernel.variables import plain
 
 if TYPE_CHECKING:
@@ -82,21 +82,20 @@ class Table:
         return self._streams[stream]
 
     def _place(
-        self, serial: int, definition: CardDef, zone: str, owner: int, seat: int, top: bool
+        self, serial: int, definition: CardDef, where: Zone, owner: int, seat: int, top: bool
     ) -> Card:
-        where = self.rules.zones[zone]
         if where.shared and where.seen_by == "none":
             owner = seat = 0  # Or a card that is seen there later would show who put it there.
         card = self._copies[serial] = Card(self._next_id, serial, definition, where, owner, seat)
         self._next_id += 1
-        piles, index = self.zones[zone], 0 if where.shared else seat
+        piles, index = self.zones[where.name], 0 if where.shared else seat
         piles[index] = (card,) + piles[index] if top else piles[index] + (card,)
         return card
 
-    def _carry(self, card: Card, zone: str, seat: int, top: bool, owner: int) -> Card:
+    def _carry(self, card: Card, zone: Zone, seat: int, top: bool, owner: int) -> Card:
         knowers = self._lift(card)
         moved = self._place(card.serial, card.definition, zone, owner, seat, top)
-        if moved.zone.seen_by == "all":
+        if zone.seen_by == "all":
             return moved
         if card.zone.seen_by == "owner":
             # When a card leaves a hand unseen, nobody else can tell which one it was.
@@ -119,14 +118,15 @@ class Table:
         if card in self.modifiers:
             del self.modifiers[card]
         if self.marks and zone.seen_by != "none":
-            for marked in self.marks.values():
+            for marked in filter(None, self.marks.values()):
                 if card in marked:
                     del marked[card]
+        knowers = known.pop(card, 0)
         for other in pile if known and zone.seen_by == "owner" else ():
             # A card seen in a hand may be the like one that leaves, unless all the hand is known.
             if other in known and other.definition is card.definition:
                 known[other] &= reduce(and_, map(self._knowers, pile))
-        return known.pop(card, 0)
+        return knowers
 
     def shuffle(self, zone: str, seat: int = 0) -> None:
         """Shuffle a pile with its own stream. Nobody knows its cards afterwards."""
@@ -151,6 +151,10 @@ class Table:
                 for other in (other for other in pile[: at + 1] if other in known):
                     known[other] &= viewers
         known[card] = known.get(card, 0) | viewers
+
+    def _show_pile(self, zone: str, owner: int, seat: int) -> None:
+        """Let a seat look through a pile that has just been sorted."""
+        self._known.update(dict.fromkeys(self.cards(zone, owner), 1 << seat))
 
     def lose_place(self, cards: Iterable[Card]) -> None:
         """Say that cards in face-down piles were picked by something other than where they lie.
@@ -209,8 +213,10 @@ class Table:
         for number, old in enumerate(order, self._next_id):
             card = Card(number, old.serial, old.definition, old.zone, old.owner, old.controller)
             self._copies[card.serial] = card
-            self._known.pop(old, None)
-            self.modifiers.pop(old, None)
             pile.append(card)
+        notes: list[dict[Any, Any]] = [self._known, self.modifiers]
+        for noted in notes:
+            for old in noted.keys() & self.cards(zone, seat) if noted else ():
+                del noted[old]
         self._next_id += len(pile)
         self.zones[zone][0 if self.rules.zones[zone].shared else seat] = tuple(pile)

@@ -11,7 +11,6 @@ from typing import Any, TypeAlias
 
 from tapete.kernel.cards import Card, Event
 from tapete.kernel.moves import Decision, LazyDecision, Listing, Move, Steps
-from tapete.kernel.points import referee
 from tapete.kernel.state import MAX_DECISIONS, GameOver, State
 from tapete.problems import RulesError, TapeteError
 from tapete.text import Text
@@ -189,7 +188,6 @@ def blame(error: Exception, state: State, move: Move | None) -> TapeteError:
 
 def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
     rules = state.rules
-    judge = rules._answers.get(referee, referee)
     if state.result:
         raise GameOver
     while True:
@@ -197,7 +195,7 @@ def _turns(state: State, checkpoint: Checkpoint) -> Steps[None]:
         outcome: Any = rules.phases[phase](state)
         if type(outcome) is GeneratorType or (outcome and isinstance(outcome, Generator)):
             outcome = yield from outcome
-        judge(state)
+        rules._referee(state)
         if state._queue or state._proposed:
             yield from state.resolve()
         following = outcome or state._goal or rules._next_phase[phase]

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from tapete import Bot, Deck, Game, Move, Rules, Seat, Stream, TapeteError
 from tapete.files import Node
 from tapete_bots.learning.company import fault, is_set_apart, swapped, with_guests
 from tapete_bots.learning.course import Course, Rows
 from tapete_bots.learning.facts import Facts, sides
+from tapete_bots.learning.features import blocks
 from tapete_bots.learning.policy import Policy, Weighing, subject
 from tapete_bots.learning.sight import Part
 from tapete_bots.learning.skill import Skill, points, rewards
@@ -41,7 +42,7 @@ class _Pupil(Policy):
     """With a `teacher` it makes that one's moves, and each has a row of its own."""
 
     def __init__(self, skill: Skill, teacher: Bot | None) -> None:
-        super().__init__(replace(skill, idle=[]), 1.0)
+        super().__init__(skill, 1.0, thorough=True)
         self.verbs = Counter[tuple[str, str]]()
         self.teacher = teacher
         self.rows: list[tuple[int, dict[str, Facts]]] = []
@@ -61,7 +62,9 @@ class _Pupil(Policy):
         if self.teacher or not self.rows or self.rows[-1][0] != turn:
             self.rows.append((turn, {}))
         for part, share in shares.items():
-            for head, features, times in weighing.scored[part][1] if abs(share) > 0.02 else ():
+            if abs(share) <= 0.02:
+                continue
+            for head, features, times in blocks(weighing.scored[part][1]):
                 sums, times = self.rows[-1][1].setdefault(head, {}), times * share
                 for name, amount in features.items():
                     sums[name] = sums.get(name, 0) + times * amount

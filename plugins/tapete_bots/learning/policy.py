@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate, repeat
 from math import exp
+from operator import mul
 from typing import Any
 
 from tapete import NO, Card, Decision, Game, Move, Seat, State, Stream, TapeteError
+from tapete_bots.learning.board import Board
 from tapete_bots.learning.facts import OF_CARD, pending
-from tapete_bots.learning.sight import Block, Figures, Part, Sight
+from tapete_bots.learning.features import Block, Case
+from tapete_bots.learning.sight import Part, Sight
 from tapete_bots.learning.skill import TRIED, Skill
 from tapete_bots.learning.traits import traits
 
@@ -27,7 +31,7 @@ class Weighing:
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
-        self.scored: dict[Part, tuple[float, list[Block]]] = {}
+        self.scored: dict[Part, tuple[float, Sequence[Block | Case]]] = {}
         self.moves: list[Move] = []
         self.parts: list[list[Part]] = []
         self.scores: list[float] = []
@@ -49,13 +53,14 @@ class Policy:
     It does so only through `Sight`, which gives the same in any sample.
     """
 
-    def __init__(self, skill: Skill, sureness: float = SURE) -> None:
-        self.skill, self.sureness = skill, sureness
+    def __init__(self, skill: Skill, sureness: float = SURE, thorough: bool = False) -> None:
+        """If `thorough`, it also weighs the verbs that its skill finds idle."""
+        self.skill, self.sureness, self._idle = skill, sureness, () if thorough else skill.idle
         self.work = 0
         """The moves that it has weighed, and the work of those that it has tried."""
         self._last: Card | None = None
-        self._board: object = None
-        self._figures: dict[Any, Figures] = {}
+        self._board: Board | None = None
+        self._board_was: object = None
 
     def choose(self, seat: Seat) -> Move:
         move = self._plain_move(seat) or self.pick(seat, self.weigh_for(seat))
@@ -82,7 +87,8 @@ class Policy:
 
     def weigh(self, game: Game) -> Weighing:
         """In any game, such as a sample. It tries nothing out."""
-        return self._weigh(Sight(game.state, game.decision, self._last, {}), game.decision, None)
+        sight = Sight(Board(game.state, game.decision.player), game.decision, self._last)
+        return self._weigh(sight, game.decision, None)
 
     def _weigh(self, sight: Sight, decision: Decision, trial: _Trial | None) -> Weighing:
         weighing = Weighing(sight)
@@ -94,15 +100,16 @@ class Policy:
             parts, card = sight.parts(move), move.args[0] if move.args else None
             if trial and type(card) is Card and trial.is_due(move.verb, card):
                 tried: Part = (trial.blocks, move)
-                scored[tried] = self._score(trial.blocks(move))
-                if any(features["wasted"] for _, features, _ in scored[tried][1]):
+                scored[tried] = _score(self.skill, outcome := trial.blocks(move)), outcome
+                if any(features["wasted"] for _, features, _ in outcome):
                     # Nothing printed on a card is a reason to throw it away.
                     parts = sight.parts(decision.assumed or move)
                 parts.append(tried)
             total = 0.0
             for part in parts:
                 if (found := scored.get(part)) is None:
-                    found = scored[part] = self._score([*part[0](sight, *part[1:])])
+                    blocks = [*part[0](sight, *part[1:])]
+                    found = scored[part] = _score(self.skill, blocks), blocks
                 total += found[0]
             weighing.moves.append(move)
             weighing.parts.append(parts)
@@ -110,20 +117,8 @@ class Policy:
         self.work += len(weighing.moves)
         return weighing
 
-    def _score(self, blocks: list[Block]) -> tuple[float, list[Block]]:
-        score, weights = 0.0, self.skill.moves
-        for head, features, times in blocks:
-            if row := weights.get(head):
-                total = 0.0
-                for name, amount in features.items():
-                    if name in row:
-                        total += amount * row[name]
-                score += times * total
-        return score, blocks
-
     def worth_weighing(self, decision: Decision) -> Sequence[Move]:
-        idle, default = self.skill.idle, decision.assumed
-        if not (idle and default and default.verb == "pass"):
+        if not ((idle := self._idle) and (default := decision.assumed) and default.verb == "pass"):
             return decision.options
         return [move for move in decision.options if move.verb == "pass" or move.verb not in idle]
 
@@ -131,13 +126,30 @@ class Policy:
         """It keeps the numbers of the cards in play for as long as those stay as they are."""
         state, decision = seat._game.state, seat.decision
         in_play = [state.zones[name][:] for name in state.rules._zones_in_play]
-        board = state.turn, state.phase, in_play, state.modifiers.copy(), state._auras
-        if self._board != board:
-            self._board, self._figures = board, {}
-        self._figures.pop(self._last, None)
-        sight = Sight(state, decision, self._last, self._figures)
+        now = state, state.turn, state.phase, in_play, state.modifiers.copy(), state._auras
+        if self._board is None or self._board_was != now:
+            self._board, self._board_was = Board(state, seat.number), now
+        elif self._last:
+            self._board.forget(self._last)
+        sight = Sight(self._board, decision, self._last)
         can_wait = trying and decision.card is None and decision.assumed
         return self._weigh(sight, decision, _Trial(self, seat) if can_wait else None)
+
+
+def _score(skill: Skill, blocks: Iterable[Any]) -> float:
+    score = 0.0
+    for block in blocks:
+        if type(block[0]) is not str:
+            score += _score_of_case(skill, *block)
+        elif row := skill.moves.get(block[0]):
+            _, features, times = block
+            score += times * sum(map(mul, features.values(), map(row.get, features, repeat(0.0))))
+    return score
+
+
+@lru_cache(maxsize=20_000)
+def _score_of_case(skill: Skill, case: Callable[..., Iterable[Block]], *args: object) -> float:
+    return _score(skill, case(*args))
 
 
 class _Trial:

@@ -2,38 +2,35 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
-from itertools import zip_longest
-from typing import Any, TypeAlias
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import compress, zip_longest
+from typing import Any, TypeAlias, cast
 
-from tapete import Card, CardDef, Decision, Move, State
+from tapete import Card, CardDef, Decision, Move, Rules
 from tapete.kernel.components import TOLD
 from tapete.kernel.variables import plain
+from tapete_bots.learning import features
+from tapete_bots.learning.board import Board, Thing
 from tapete_bots.learning.facts import OF_CARD, Facts, lateness, sides
+from tapete_bots.learning.features import Block, Case, Figures, Looks, clash, sign
 from tapete_bots.learning.traits import squashed, traits
 
-Block: TypeAlias = tuple[str, Mapping[str, float], float]
-"""A heading, the features under it, and what they are multiplied by."""
-Part: TypeAlias = tuple[Callable[..., Iterable[Block]], *tuple[Any, ...]]
+Found: TypeAlias = Iterator[Block | Case]
+Part: TypeAlias = tuple[Callable[..., Iterable[Block | Case]], *tuple[Any, ...]]
 """A method of `Sight` with its arguments. Moves that have a part in common share the work."""
-Thing: TypeAlias = Card | CardDef
-Figures: TypeAlias = tuple[int, ...]
 
-_SIGNS = "=><"
+_THINGS = (Card, CardDef)
 
 
 class Sight:
-    """One decision. `last` is the card that the seat last acted with, for a rule's questions.
+    """One decision. `last` is the card that the seat last acted with, for a rule's questions."""
 
-    `figures` are those that are known already. It adds to them.
-    """
-
-    def __init__(
-        self, state: State, decision: Decision, last: Card | None, figures: dict[Thing, Figures]
-    ) -> None:
-        self.state, self.rules, self.seat = state, state.rules, decision.player
+    def __init__(self, board: Board, decision: Decision, last: Card | None) -> None:
+        self.state = state = board.state
+        self.board, self.rules, self.seat = board, cast(Rules, state.rules), decision.player
+        self._of, self._whose = board.__getitem__, board.layout.whose.__getitem__
         self.default, self.late = decision.assumed, lateness(state)
         source = decision.card
         if source and source.serial < 0 and source.name not in self.rules.cards:
@@ -41,7 +38,7 @@ class Sight:
         self.source = source if source and state.knows(self.seat, source) else None
         self.team = state.team(self.seat)
         self.asked = decision.card is not None
-        self._figures, self._looks = figures, dict[object, object]()
+        self._looks: dict[object, object] = {}
         self._one_verb = len({move.verb for move in decision.options}) == 1
 
     def look(self, move: Move) -> object:
@@ -70,7 +67,7 @@ class Sight:
         first: Thing | None = None
         for arg in move.args:
             thing = cards.get(arg, arg) if type(arg) is str else arg
-            if not isinstance(thing, Card | CardDef):
+            if not isinstance(thing, _THINGS):
                 parts.append((Sight.of_word, verb, thing))
                 if type(thing) is int and self._slots and not self.asked:
                     parts.append((Sight.of_slot, verb, first, thing))
@@ -83,34 +80,34 @@ class Sight:
             else:
                 parts.append((Sight.of_target if self.asked else Sight.of_card, verb, thing))
                 first = thing
-        if move == self.default:
+        if self.default and verb == self.default.verb and move == self.default:
             parts.append((Sight.of_word, verb, "by default"))
         return parts
 
-    def of_verb(self, verb: str) -> Iterator[Block]:
-        yield verb, {"": 1, self.state.phase: 1}, 1
+    def of_verb(self, verb: str) -> Found:
+        yield features.of_phase, verb, self.state.phase
         if self.source:
             yield f"{verb} for{OF_CARD}{self.source.name}", self._brief, 1
         elif verb != "pass":
             yield f"{verb} when", self._scene, 0.5
 
-    def of_word(self, verb: str, word: object) -> Iterator[Block]:
+    def of_word(self, verb: str, word: object) -> Found:
         """A number, a player, or a word such as a colour."""
-        state, facts = self.state, {str(word): 1.0}
+        state, source = self.state, self.source and self.source.definition
+        if type(word) is int and self.asked and self._slots:
+            yield from self.of_slot(verb, self.source, word)
+            yield features.of_place, verb, word
+            return
         seats = {f"p{seat + 1}": seat for seat in state.seats} if str(word)[:1] == "p" else {}
-        if (seat := seats.get(str(word))) is not None:
+        if (seat := seats.get(str(word))) is None:
+            yield features.of_word, self.rules, verb, word, source if type(word) is int else None
+        else:
             facts = {{"": "mine", "their ": "theirs"}.get(self._whose(seat), "partner"): 1.0}
             facts |= {name: squashed(n[seat]) / 2 for name, n in state.counters.items()}
-        elif type(word) is int and self.asked and self._slots:
-            yield from self.of_slot(verb, self.source, word)
             yield verb, facts, 1
-            return
-        yield verb, facts | ({"number": squashed(word)} if type(word) is int else {}), 1
-        yield f"{verb} about", self._about(word) if self.asked else {}, 1
-        if self.source and (seat is not None or type(word) is int):
-            yield f"{verb} by{OF_CARD}{self.source.name}", facts, 1
-            for effect in traits(self.rules, self.source.definition).words:
-                yield f"{verb} to {effect}", facts, 1
+            yield from features.for_effects(self.rules, verb, facts, source) if source else ()
+        if self.asked and ((words := self.board.layout.words) is None or word in words):
+            yield f"{verb} about", self._about(word), 1
 
     def _about(self, word: object) -> Facts:
         """The cards that a word picks out: those of a place, or those that a clue would tell of."""
@@ -129,7 +126,7 @@ class Sight:
                     facts[f"{side}{self._step(card.definition)} {len(told)}"] = 1
         return facts | ({f"lead {max(-3, min(3, (lead + 1) // 3))}": 1} if facts else {})
 
-    def of_unseen(self, verb: str, place: int) -> Iterator[Block]:
+    def of_unseen(self, verb: str, place: int) -> Found:
         """A card of its own that it cannot see, by the cards that its clues leave possible."""
         told = self.state.marks[TOLD].get(self._unseen[place - 1], ())
         steps = Counter[str]()
@@ -140,61 +137,55 @@ class Sight:
         facts |= {f"surely {step}": 1 for step in steps if len(steps) == 1}
         yield f"{verb} unseen", facts | {f"told {name}": 1 for name, _, so in told if so}, 2
 
-    def of_card(self, verb: str, card: Thing) -> Iterator[Block]:
+    def of_card(self, verb: str, card: Thing) -> Found:
         """The card that a move is made with."""
-        printed = _printed(card)
-        its, head = traits(self.rules, printed), f"{verb} {self._place(card)}"
+        rules, printed = self.rules, _printed(card)
+        its, head = traits(rules, printed), f"{verb} {self._place(card)}"
         named = f"{verb}{OF_CARD}{printed.name}"
-        yield head, its.printed, 1
-        yield f"{head} late", its.sizes, 3 * self.late
+        yield features.of_print, rules, head, printed, self.late
         yield f"{head} {printed.type.name}", self._brief, 1
         if type(card) is Card and card.zone.in_play:
-            yield named, {"": 1}, 1
-            yield f"{head} as it is", self._as_it_is(card), 1
+            yield features.in_play, named, head, self._looks_of(card)
         else:
-            own = self._own_names
-            company = min((sum(map(group.__contains__, own)) for group in its.company), default=0)
+            own = self.board.own_names
+            company = its.company and not any(group.isdisjoint(own) for group in its.company)
             yield named, self._brief, 1
-            yield (
-                named,
-                {f"twins {min(own.count(printed.name), 3)}": 0.7, "company": company > 0},
-                1,
-            )
-        if not self.rules.variant.stats:
+            yield features.of_company, named, min(own.count(printed.name), 3), bool(company)
+        if not rules.variant.stats:
             yield f"{head} beside", self._beside_the_table(printed), 1
         elif figures := self._of(card):
-            yield f"{head} against", self._against(figures, self._rivals), 1
+            yield features.against, f"{head} against", figures, self.board.rivals()
         elif its.amount:
-            against = self._against((its.amount, 0), self._rivals)
-            yield from ((f"{verb} {effect} against", against, 1) for effect in its.words)
+            yield features.effect_against, rules, verb, printed, self.board.rivals()
 
-    def of_target(self, verb: str, card: Thing) -> Iterator[Block]:
+    def of_target(self, verb: str, card: Thing) -> Found:
         """The card that a question is answered with."""
         printed, head = _printed(card), f"{verb} {self._place(card)}"
         sizes = traits(self.rules, printed).sizes
         facts = {"": 1.0, **sizes}
         if isinstance(card, Card):
-            facts |= self._as_it_is(card)
+            facts |= features.as_it_is(self._looks_of(card))
         else:
             facts |= {"unseen": squashed(self._missing[card]), "held": card in self._shown}
         yield f"{head}{OF_CARD}{printed.name}", {"": 1}, 1
         if self.source:
             its, figures = traits(self.rules, self.source.definition), self._of(card)
-            facts[f"amount {_clash((its.amount, 0), figures)}"] = 1
-            facts[f"clash {_clash(self._of(self.source), figures)}"] = 1
+            facts[f"amount {clash((its.amount, 0), figures)}"] = 1
+            facts[f"clash {clash(self._of(self.source), figures)}"] = 1
             yield f"{head} by{OF_CARD}{self.source.name}", facts, 1
             yield from ((f"{head} to {effect}", facts, 1) for effect in its.words)
         yield head, facts, 1
 
-    def of_pair(self, verb: str, first: Thing, second: Thing) -> Iterator[Block]:
+    def of_pair(self, verb: str, first: Thing, second: Thing) -> Found:
         """Such as a blocker and an attacker, alone and with those already set against it."""
         mine, theirs, head = self._of(first), self._of(second), f"{verb} {self._place(second)}"
-        yield f"{head} second", self._as_it_is(second) if type(second) is Card else {}, 1
+        if type(second) is Card:
+            yield features.of_second, head, self._looks_of(second)
         if len(mine) == len(theirs) == 2 and self._place(first) != self._place(second):
             joined = sum(sum(self._of(card)[:1]) for card in self._aimed_at.get(second, ()))
             if joined:
-                head += f" after {_clash((joined, 0), theirs)[0]}"
-            head += f" {_clash((mine[0] + joined, mine[1]), theirs)}"
+                head += f" after {clash((joined, 0), theirs)[0]}"
+            head += f" {clash((mine[0] + joined, mine[1]), theirs)}"
             yield (
                 head,
                 {"gives": squashed(sum(mine)) - 1.5, "takes": squashed(sum(theirs)) - 1.5},
@@ -202,17 +193,17 @@ class Sight:
             )
             yield head, self._brief, 1
 
-    def of_slot(self, verb: str, card: Thing | None, slot: int) -> Iterator[Block]:
+    def of_slot(self, verb: str, card: Thing | None, slot: int) -> Found:
         """A numbered place, by the cards at it and beside it."""
-        near = [(one, abs(at - slot)) for one, at in self._slots if abs(at - slot) < 2]
-        facts: Facts = {}
-        for one, gap in near:
-            fact = f"{one.controller == self.seat} {gap}"
-            facts[fact] = facts.get(fact, 0) + (one is not card)
-        yield f"{verb} near", facts, 1
+        near, rivals = [], list[Figures]()
+        for at in (slot - 1, slot, slot + 1):
+            for one in self._slots.get(at, ()):
+                own = one.controller == self.seat
+                near.append((own, abs(at - slot), one is not card))
+                rivals += () if own else [self._of(one)]
+        yield features.of_neighbours, verb, tuple(near)
         if card and (figures := self._of(card)):
-            rivals = [self._of(one) for one, _ in near if one.controller != self.seat]
-            yield f"{verb} near", self._against(figures, rivals), 1
+            yield features.against, f"{verb} near", figures, tuple(rivals)
 
     def _place(self, card: Thing) -> str:
         if not isinstance(card, Card):
@@ -222,40 +213,15 @@ class Sight:
             return zone.name
         return self._whose(card.controller) + zone.name
 
-    def _whose(self, seat: int) -> str:
-        return "" if seat == self.seat else "partner's " if seat in self.team else "their "
-
     def _step(self, card: CardDef) -> str:
         """How its first number stands to the highest of its suit in play."""
         suit = traits(self.rules, card).suits[:1]
         gap = sum(self._of(card)[:1]) - self._highest.get(suit, 0)
         return "passed" if gap < 1 else "next" if gap == 1 else "later"
 
-    def _of(self, card: Thing) -> Figures:
-        """The numbers that it is compared by, as they stand."""
-        if (found := self._figures.get(card)) is None:
-            printed = _printed(card)
-            names, stat = traits(self.rules, printed).figures, self.state.stat
-            if isinstance(card, Card) and card.zone.in_play:
-                found = tuple([stat(card, name) for name in names])
-            else:
-                found = tuple([printed.stats[name] for name in names])
-            self._figures[card] = found
-        return found
-
-    def _as_it_is(self, card: Card) -> Facts:
-        facts = {name: 1.0 for name, marked in self.state.marks.items() if card in marked}
-        if (wounds := self.state.marks.get("wounds", {}).get(card)) and (figures := self._of(card)):
-            facts["left"] = squashed(figures[-1] - wounds)
-        facts.update(zip(("first", "second"), map(squashed, self._of(card)), strict=False))
-        return facts
-
-    def _against(self, figures: Figures, rivals: list[Figures]) -> Facts:
-        facts = {"none": 1.0} if not rivals else {}
-        for rival in rivals:
-            clash = _clash(figures, rival)
-            facts[clash] = facts.get(clash, 0.7) + 0.3 / len(rivals)
-        return facts
+    def _looks_of(self, card: Card) -> Looks:
+        names = tuple([name for name, marked in self._marks if card in marked])
+        return names, self._of(card), self.state.marks["wounds"][card] if "wounds" in names else 0
 
     def _beside_the_table(self, card: CardDef) -> Facts:
         """For tricks and matching: how it compares with the face-up cards, and with the hand."""
@@ -264,7 +230,7 @@ class Sight:
             suits = zip(its.suits, traits(self.rules, top.definition).suits, strict=False)
             likeness += f"{self._place(top)} {[a == b for a, b in suits]}"
             if not top.zone.shared:
-                likeness += "".join(map(_sign, mine, self._of(top)))
+                likeness += "".join(map(sign, mine, self._of(top)))
         facts = {f"{likeness} {name}": size / 2 for name, size in its.sizes.items()}
         for at, suit in enumerate(its.suits):
             facts[f"alike {at}"] = squashed(sum(suit in suits for suits, _ in self._held))
@@ -275,10 +241,10 @@ class Sight:
             facts["kin"] = gaps.count((False, 0)) + gaps.count((True, 1))
         if self._marked:
             rank, trick = self._rank(card), ""
-            if best := max(self._in_play, key=lambda c: self._rank(c.definition), default=None):
+            if best := max(self.board.cards, key=lambda c: self._rank(c.definition), default=None):
                 beats = rank > self._rank(best.definition)
                 trick = f"{self._whose(best.controller)}{beats}"
-                facts[f"{trick} {len(self._in_play)}"] = 1
+                facts[f"{trick} {len(self.board.cards)}"] = 1
             for kind in (trick, f"{trick} {rank[:-1]}"):
                 facts |= {f"{kind} {n}": size / 2 for n, size in {"": 2, **its.sizes}.items()}
         return facts | {likeness: 1}
@@ -325,37 +291,14 @@ class Sight:
 
     @cached_property
     def _highest(self) -> dict[tuple[str, ...], int]:
-        cards = sorted(self._in_play, key=self._of)
+        cards = sorted(self.board.cards, key=self._of)
         return {traits(self.rules, c.definition).suits[:1]: sum(self._of(c)[:1]) for c in cards}
 
     @cached_property
     def _seen(self) -> list[tuple[str, tuple[Card, ...]]]:
         """Each pile whose cards it sees, after whose it is, or "shared "."""
-        return [
-            ("shared " if zone.shared else self._whose(seat), pile)
-            for name, zone in self.rules.zones.items()
-            for seat, pile in enumerate(self.state.zones[name])
-            if pile
-            if zone.seen_by == "all"
-            or (zone.seen_by == ("owner" if seat == self.seat else "others") and not zone.shared)
-        ]
-
-    @cached_property
-    def _in_play(self) -> list[Card]:
-        return [card for _, pile in self._seen if pile[0].zone.in_play for card in pile]
-
-    @cached_property
-    def _own_names(self) -> list[str]:
-        return [card.definition.name for card in self._in_play if card.controller == self.seat]
-
-    @cached_property
-    def _rivals(self) -> list[Figures]:
-        """With no other side, what lies in a shared zone is the enemy."""
-        alone = sides(self.state) == 1
-        theirs = (
-            c for c in self._in_play if c.controller not in self.team or alone * c.zone.shared
-        )
-        return [figures for figures in map(self._of, theirs) if figures]
+        zones, seen = self.state.zones, self.board.layout.seen
+        return [(side, pile) for side, name, at in seen if (pile := zones[name][at])]
 
     @cached_property
     def _face_up(self) -> list[Card]:
@@ -369,15 +312,22 @@ class Sight:
         return [(traits(self.rules, c.definition).suits, sum(self._of(c)[:1])) for c in held]
 
     @cached_property
-    def _slots(self) -> list[tuple[Card, int]]:
+    def _slots(self) -> dict[int, list[Card]]:
+        marks, found = self.state.marks, dict[int, list[Card]]()
+        for card in self.board.cards:
+            if mark := card.zone.slot_mark:
+                found.setdefault(marks[mark].get(card, 0), []).append(card)
+        return found
+
+    @cached_property
+    def _marks(self) -> list[tuple[str, dict[Card, Any]]]:
         marks = self.state.marks
-        slotted = (card for card in self._in_play if card.zone.slot_mark)
-        return [(card, marks[card.zone.slot_mark].get(card, 0)) for card in slotted]
+        return [*compress(marks.items(), marks.values())]
 
     @cached_property
     def _aimed_at(self) -> dict[Thing, list[Card]]:
         found: dict[Thing, list[Card]] = {}
-        for marked in self.state.marks.values():
+        for _, marked in self._marks:
             for card, value in marked.items():
                 if type(value) is Card and card.zone.in_play and self.state.knows(self.seat, card):
                     found.setdefault(value, []).append(card)
@@ -387,15 +337,15 @@ class Sight:
     def _brief(self) -> Facts:
         """The few numbers that anything may be crossed with."""
         state, seat, rivals = self.state, self.seat, len(self.state.seats) - len(self.team) or 1
-        own = len(self._own_names)
+        own = len(self.board.own_names)
         facts = {"": 1.0, state.phase: 0.7, "late": 2 * self.late}
-        facts["more in play"] = squashed(own - (len(self._in_play) - own) / rivals) / 2
-        for name in [name for name in state.counters if "." not in name][:3]:
+        facts["more in play"] = squashed(own - (len(self.board.cards) - own) / rivals) / 2
+        for name, lead in self.board.layout.main:
             values = state.counters[name]
             facts[name] = squashed(values[seat]) / 2 - 0.7
-            theirs = sum(values) - sum(values[partner] for partner in self.team)
-            facts[f"lead in {name}"] = squashed(values[seat] - theirs / rivals) / 3
-        for name, of, value in self._variables:
+            theirs = sum(values) - sum(map(values.__getitem__, self.team))
+            facts[lead] = squashed(values[seat] - theirs / rivals) / 3
+        for name, of, value in self._variables if self.rules.variables else ():
             if of == "player" or type(value) is not int:
                 facts[f"{name} {self._whose(value) if of == 'player' else 'set'}"] = 0.7
             else:
@@ -405,43 +355,43 @@ class Sight:
     @cached_property
     def _scene(self) -> Facts:
         """Counters, the sizes of piles, and the totals of what is seen, by zone and by mark."""
-        state, seat, totals = self.state, self.seat, dict[str, float]()
-        share = 1 / (len(state.seats) - 1 or 1)
-        for name, values in state.counters.items():
-            group = name.partition(".")[0]
-            totals[group] = totals.get(group, 0) + values[seat]
-            theirs = (sum(values) - values[seat]) * share
-            totals[f"their {group}"] = totals.get(f"their {group}", 0) + theirs
-        for name, piles in state.zones.items():
-            totals[name] = own = len(piles[seat % len(piles)])
-            totals[f"their {name}"] = (sum(map(len, piles)) - own) * share
-        marks = [(name, marked) for name, marked in state.marks.items() if marked]
-        for side, pile in self._seen:
-            zone = pile[0].zone
-            small = not (self.rules.variant.stats or zone.shared) and len(pile) < 9
-            for card in pile if zone.seen_by == "others" else ():
-                told = sorted(name for name, _, so in state.marks[TOLD].get(card, ()) if so)
-                totals[f"{side}{self._step(card.definition)} {told}"] = 4
-            if zone.in_play or small:
-                figures = {card: found for card in pile if (found := self._of(card))}
-                for at, each in enumerate(zip_longest(*figures.values(), fillvalue=0)):
-                    fact = f"{side}{zone.name} {at}"
-                    totals[fact] = totals.get(fact, 0) + sum(each)
-                for name, marked in marks if figures else ():
-                    if total := sum([figures[card][0] for card in marked if card in figures]):
-                        totals[side + name] = totals.get(side + name, 0) + total
-        return {fact: squashed(n) for fact, n in totals.items() if n} | {"late": 4 * self.late}
+        state, seat, layout = self.state, self.seat, self.board.layout
+        counters, share = state.counters, 1 / (len(state.seats) - 1 or 1)
+        own, theirs = [], []
+        for group in layout.groups:
+            values = [*map(sum, zip(*map(counters.__getitem__, group), strict=True))]
+            own.append(values[seat])
+            theirs.append((sum(values) - values[seat]) * share)
+        for piles in state.zones.values():
+            own.append(size := len(piles[seat % len(piles)]))
+            theirs.append((sum(map(len, piles)) - size) * share)
+        totals = defaultdict[str, float](int, zip(layout.totals, own + theirs, strict=True))
+        firsts: dict[Card, tuple[str, int]] = {}
+        for side, name, at in layout.summed:
+            if pile := state.zones[name][at]:
+                self._add_up(side, pile, totals, firsts)
+        for name, marked in self._marks:
+            for side, first in filter(None, map(firsts.get, marked)):
+                totals[side + name] += first
+        facts = zip(totals, map(squashed, totals.values()), strict=True)
+        return dict(compress(facts, totals.values()), late=4 * self.late)
+
+    def _add_up(
+        self, side: str, pile: tuple[Card, ...], totals: Facts, firsts: dict[Card, tuple[str, int]]
+    ) -> None:
+        zone = pile[0].zone
+        for card in pile if zone.seen_by == "others" else ():
+            told = sorted(name for name, _, so in self.state.marks[TOLD].get(card, ()) if so)
+            totals[f"{side}{self._step(card.definition)} {told}"] = 4
+        if zone.in_play or not (self.rules.variant.stats or zone.shared or len(pile) > 8):
+            found = []
+            for card in pile:
+                if figures := self._of(card):
+                    found.append(figures)
+                    firsts[card] = side, figures[0]
+            for at, each in enumerate(zip_longest(*found, fillvalue=0)) if found else ():
+                totals[f"{side}{zone.name} {at}"] += sum(each)
 
 
 def _printed(card: Thing) -> CardDef:
     return card.definition if isinstance(card, Card) else card
-
-
-def _sign(a: int, b: int) -> str:
-    return _SIGNS[(a > b) - (a < b)]
-
-
-@lru_cache(maxsize=4096)
-def _clash(mine: Figures, theirs: Figures) -> str:
-    """How each one's first number stands to the other's last, as attack does to defence."""
-    return _sign(mine[0], theirs[-1]) + _sign(theirs[0], mine[-1]) if mine and theirs else "none"

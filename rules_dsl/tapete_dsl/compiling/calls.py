@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeAlias
 
-from tapete import Card, Steps, at_once, referee
+from tapete import Card, Steps, at_once
 from tapete_dsl import tree
 from tapete_dsl.compiling.amounts import always, amount, every
 from tapete_dsl.compiling.arguments import Arg, argument
@@ -177,7 +177,7 @@ class Call(Compiled):
             number = sum(one[self.counted] for one in rounds) if self.counted else len(cards)
             number = number if held is None else min(number, held)
             bind(context, do.counts, [len(touched) if verb.names_a_card else number])
-        referee(state)
+        state.rules._referee(state)
         if state._proposed:
             yield from state.settle()
         if context._happened:

@@ -167,14 +167,21 @@ class Standing(Changer):
         # A count that is the same for every card that it changes is worth keeping.
         counts = any(isinstance(node, tree.Count | tree.Reading) for node in tree.walk(do))
         self.alike = counts and self.printed and not tree.refers(do, "own")
+        values = (node for node in tree.walk(do) if isinstance(node, tree.Value))
+        self.constant = all(type(value) is tree.Constant for value in values)
 
     def aura(self, stat: str, size: Amount, start: Start = Context, since: int = 0) -> Aura:
         cards, test, alike, sets = self.cards, self.test, self.alike, stat in self.sets
         own, friendly = cards.selector.ref == "self", self.printed and cards.side == "friendly"
+        plain = friendly and cards.plain and not (cards.tests or cards.whose or sets)
+        flat = size(cast(Context, None)) if plain and test is always and self.constant else 0
+        other = cards.selector.other
 
         def reaches(source: Card, card: Card) -> bool:
             if own or (friendly and card.controller != source.controller):
                 return card is source
+            if flat and (card.zone not in cards.zones or (other and card.serial == source.serial)):
+                return False
             return cards.kind[card.definition]
 
         def amount(state: State, source: Card, subject: Subject) -> int:
@@ -185,7 +192,7 @@ class Standing(Changer):
             context._own = subject if isinstance(subject, Card) else None
             return state._once((size, source), partial(size, context)) if alike else size(context)
 
-        return Aura(stat, amount, sets, reaches)
+        return Aura(stat, amount, sets, reaches, flat)
 
     def begin(self, outer: Context) -> None:
         """Start it for its duration. One for the "next" card ends when such a card is played."""

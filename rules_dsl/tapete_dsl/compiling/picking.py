@@ -35,11 +35,12 @@ def available(found: Finder, number: int, context: Context) -> bool:
 def choose(found: Finder, context: Context) -> Steps[list[Subject]]:
     """Pick as the script says. A face-down pile that is looked through is shuffled afterwards."""
     state, aimed = context.state, found.selector.pick == "target"
-    piles = [(z.name, seat) for z, seat in found.piles(context) if aimed and z.seen_by == "none"]
+    searched = found.piles(context) if aimed and found.hidden else ()
+    piles = [(zone.name, seat) for zone, seat in searched if zone.seen_by == "none"]
     for pile in piles:
         state.sort(*pile)
-        for card in () if _blind(state.cards(*pile)) else state.cards(*pile):
-            state.reveal(card, context.you)
+        if not _blind(state.cards(*pile)):
+            state._show_pile(*pile, context.you)
     chosen = yield from (_grouped if found.group else _picked)(found, context)
     if not piles:
         return chosen
@@ -62,9 +63,11 @@ def _picked(found: Finder, context: Context) -> Steps[list[Subject]]:
     among = found.candidates(context)
     chosen: list[Subject] = []
     hidden = among if found.hidden or found.pointer else ()
-    cards = (one for one in hidden if isinstance(one, Card) and one.zone.seen_by != "others")
-    unknown = [card for card in cards if not state.knows(context.you, card)]
-    by_luck = found.selector.pick == "random" or _blind(unknown)
+    unknown: list[Card] = []
+    for held in hidden:
+        if type(held) is Card and held.zone.seen_by != "others":
+            unknown += () if state.knows(context.you, held) else (held,)
+    by_luck = found.selector.pick == "random" or (unknown and _blind(unknown))
     for card in () if by_luck else unknown:
         state.reveal(card, context.you)
     while among and len(chosen) < count:
@@ -113,15 +116,17 @@ def _prompt(context: Context, chosen: Sequence[Subject], count: int, up_to: bool
     """The step that asks, which target this is, and those that came before."""
     nth = _UP_TO if up_to else _NTH
     prompt = asking(context, nth.format(n=len(chosen) + 1, count=count) if count > 1 else CHOOSE)
+    if not chosen:
+        return prompt
     names = (one.label if isinstance(one, Card) else f"p{one + 1}" for one in chosen)
-    return prompt + _CHOSEN.format(names=Text(", ").join(names)) if chosen else prompt
+    return prompt + _CHOSEN.format(names=Text(", ").join(names))
 
 
 def asking(context: Context, question: Text) -> Text:
     doing = context._doing() if context._doing else Text("")
     if question is CHOOSE and doing.startswith("Choose "):
         return doing
-    return doing + " " + question if doing else question
+    return Text(f"{doing} {question}", f"{doing.es} {question.es}") if doing else question
 
 
 def is_hidden(node: object, setting: Setting) -> bool:

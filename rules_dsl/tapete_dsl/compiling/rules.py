@@ -101,8 +101,6 @@ class Rule:
         self, state: State, seat: int, stacks: Iterable[Sequence[Any]]
     ) -> Iterable[Sequence[Any]]:
         """The stacks that it holds for, or can be done to."""
-        if self._fixed:
-            return stacks
         if self._priced_by and all(map(state.as_printed, self._priced_by)):
             for funds, stat, due in self._dues:
                 left = funds.read(state, seat) - due
@@ -142,9 +140,9 @@ class Rule:
         return tree.mapped(self._part, fixed)
 
     def _context(self, state: State, seat: int, card: Card | None) -> Context:
-        if seat not in self._sources:
-            self._sources[seat] = Card(0, -1, self.card, _RULES, seat, seat)
-        context = Context(state, self._sources[seat])
+        if (source := self._sources.get(seat)) is None:
+            source = self._sources[seat] = Card(0, -1, self.card, _RULES, seat, seat)
+        context = Context(state, source)
         if card:
             context._named, context._it = {(tree.GIVEN, ""): (card,)}, card
         return context

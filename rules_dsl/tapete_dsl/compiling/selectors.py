@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeAlias
@@ -91,13 +91,17 @@ class Finder:
         self.hidden = any(zone.seen_by != "all" for zone in zones)
         self.nested = bool(tree.every(tree.Selector, selector.filters))
         self.group, self.joined = selector.group, joined
+        self.from_the_top = selector.pick == "top"
+        self.tested = bool(tests or selector.other) and not self.from_the_top
         self.plain = not (self.pointer or self.players or ranks or self.group)
         # Only a filter of another kind could tell one copy in a supply from the next.
         alike = all(type(one) in (tree.Having, tree.Measuring) for one in tests)
         alike &= not (selector.other or tree.every(tree.Past, selector.filters))
-        whole = self.plain and not (self.side or self.whose or selector.pick == "top")
+        whole = self.plain and not (self.side or self.whose or self.from_the_top)
         supply = len(zones) == 1 and zones[0].shared and not (self.hidden or zones[0].in_play)
         self.supply = zones[0].name if alike and whole and supply else ""
+        self._kept: tuple[object, list[tuple[Card, ...]]] = None, []
+        """The supply as it last was, and its stacks of this kind. Most questions find it so."""
 
     def find(self, context: Context) -> list[Subject]:
         """Everything that it describes: cards by seat, zone and position, then players."""
@@ -110,7 +114,10 @@ class Finder:
         if self.group:
             return [*dict.fromkeys(chain(*self.groups(context)))]
         if self.pointer:
-            found = [one for one in self.pointer(context) if self._fits(context, one)]
+            found = []
+            for one in self.pointer(context):
+                if self._fits(context, one):
+                    found.append(one)
             return self._best(context, found) if self.ranks else found
         if self.supply:
             return list(chain.from_iterable(self.stacks(context)))
@@ -125,8 +132,9 @@ class Finder:
         if not self.supply:
             return zip(self.find(context))
         stacks, kind = context.state.stacks(self.supply), self.kind
-        stacks = [stack for stack in stacks if kind[stack[0].definition]]
-        return [one for one in stacks if self._fits(context, one[0])] if self.tests else stacks
+        if stacks is not (kept := self._kept)[0]:
+            kept = self._kept = stacks, [stack for stack in stacks if kind[stack[0].definition]]
+        return [one for one in kept[1] if self._fits(context, one[0])] if self.tests else kept[1]
 
     def members(self, context: Context) -> list[Card]:
         """The cards that its groups could be made of."""
@@ -236,20 +244,21 @@ class Finder:
                 return False
         return True
 
-    def _cards(self, context: Context) -> Iterator[Subject]:
-        seats, kind = self._seats(context), self.kind
-        tested = self.tests or self.selector.other
+    def _cards(self, context: Context) -> Iterable[Subject]:
+        seats, kind, zones = self._seats(context), self.kind, context.state.zones
+        found: list[Subject] = []
         for seat in seats:
             for zone in self.zones:
                 if zone.shared and seat != seats[0]:
                     continue
-                pile = context.state.zones[zone.name][0 if zone.shared else seat]
-                if self.selector.pick == "top":
+                pile = zones[zone.name][0 if zone.shared else seat]
+                if self.from_the_top:
                     # The top of a face-up pile is the card that came last.
                     downwards = pile[::-1] if zone.seen_by == "all" else pile
                     fitting = filter(partial(self._fits, context), downwards)
-                    yield from islice(fitting, self.selector.count)
+                    found += islice(fitting, self.selector.count)
                     continue
                 for card in pile:
-                    if self._fits(context, card) if tested else kind[card.definition]:
-                        yield card
+                    if kind[card.definition]:
+                        found.append(card)
+        return filter(partial(self._fits, context), found) if self.tested else found
