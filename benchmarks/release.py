@@ -33,6 +33,7 @@ for seed in range(int(sys.argv[2])):
         game.apply(bot.choose(seat))
 print(int(sys.argv[2]) / (time.process_time() - began))
 """
+WARM = "import tapete; print(len(tapete.load('campeon').cards))"
 MISPRICED = {
     "Coloso": "cost: 1, attack: 6, defense: 6",
     "Ogro": "cost: 1, attack: 4, defense: 4",
@@ -90,35 +91,26 @@ def effort(card: dict[str, Any], seconds: float) -> float:
 
 
 def width(other: str) -> None:
+    """Each plays as many games. The training for the other's cards is cached first."""
     shared = ["campeon", "--cards", same_cards(other, "campeon"), "--jobs", "1", "--json"]
-    new, old = ([python, "-m", "tapete"] for python in (sys.executable, other))
-    results = together(
-        [*old, "simulate", *shared, "--games", "300"],
-        [*new, "simulate", *shared, "--games", "1200"],
-    )
-    costs = [
-        {
-            card["name"]: effort(card, seconds)
-            for card in data["cards"]
-            if card["impact"] is not None
-        }
+    runs = [[python, "-m", "tapete", "simulate", *shared] for python in (other, sys.executable)]
+    together(*([*run, "--games", games] for run, games in zip(runs, ("1", "100"), strict=True)))
+    results = together(*([*run, "--games", "1000"] for run in runs))
+    theirs, ours = (
+        {card["name"]: effort(card, seconds) for card in data["cards"] if card["impact"]}
         for data, seconds in results
-    ]
-    gains = {name: cost / costs[1][name] for name, cost in costs[0].items()}
-    print(f"simulate: the median card is {median(gains.values()):.1f} times sooner")
-    # The cards at the quartiles of what they cost the other installation.
-    ranked = sorted(costs[0], key=costs[0].__getitem__)
-    for name in (ranked[len(ranked) * quarter // 4] for quarter in (1, 2, 3)):
-        [(data, seconds)] = together([*new, "balance", *shared, "--card", name, "--games", "160"])
-        gain = costs[0][name] / effort(data["cards"][0], seconds)
-        print(f"balance --card {name}: {gain:.1f} times sooner")
+    )
+    gain = median(theirs[name] / ours[name] for name in theirs.keys() & ours.keys())
+    print("1,000 games take {1:.0f} s against {0:.0f}".format(*(took for _, took in results)))
+    print(f"simulate: the median card's interval comes {gain:.1f} times sooner")
 
 
 def pricing(other: str) -> None:
-    """With nothing cached, so the time includes training for the new card."""
+    """Each has loaded the variant once. The time includes training for the new card."""
     totals = [0.0, 0.0]
     for seed, (name, numbers) in enumerate(MISPRICED.items()):
         os.environ["XDG_CACHE_HOME"] = str(FOLDER / name)
+        together(*([python, "-c", WARM] for python in (sys.executable, other)))
         card = FOLDER / f"{name}.yaml"
         card.write_text(f"- {{name: {name}, type: unidad, {numbers}}}", "utf-8")
         args = ["-m", "tapete", "balance", "campeon", "--cards", str(card), "--card", name]

@@ -5,13 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tapete import CardDef, CardType, Field, Rules
 from tapete.files import fold
 
 if TYPE_CHECKING:
     from tapete_lab.impacts import Figure
+
+FLOOR = -0.04
+"""About the impact of a card that is of no use."""
+ROUGH = 0.01
+"""About how far the impact at one cost is from a smooth curve through them all."""
 
 
 def cost_field(kind: CardType) -> Field | None:
@@ -58,16 +63,15 @@ class Price:
     """What the impact seems to be at each cost, going by its neighbours too."""
 
 
-def price(figures: Mapping[int, Figure], costs: range) -> Price | None:
-    """Where, among `costs`, the impact crosses zero, given only that it falls as the cost rises.
+def price(figures: Mapping[int, Figure], costs: range, usual: float, floor: float = FLOOR) -> Price:
+    """Where, among `costs`, the impact crosses zero. `usual` is an ordinary card's cost.
 
-    It takes figures at two costs. `low` is above `high` if they rule out every cost.
+    The range assumes only that it falls as the cost rises. `low` is above `high` if the figures
+    rule out every cost. The impacts are a guess, which serves only to say what to play next.
     """
     import numpy as np
     from scipy.optimize import isotonic_regression
 
-    if len(figures) < 2 or not costs:
-        return None
     tried = sorted(figures)
     values, errors = np.array([(figures[cost].value, figures[cost].error) for cost in tried]).T
     falling = isotonic_regression(values, weights=errors**-2, increasing=False).x
@@ -77,16 +81,34 @@ def price(figures: Mapping[int, Figure], costs: range) -> Price | None:
     high = min(
         [costs[-1], *(c - 1 for c, v in zip(tried, falling + 2 * errors, strict=True) if v < 0)]
     )
-    # Beyond the costs that were tried, it is taken to go on falling by a point and a half for each.
-    ends = [falling[0] + 1.5, *falling, falling[-1] - 1.5]
-    curve = np.interp(costs, [tried[0] - 100, *tried, tried[-1] + 100], ends)
-    best = min(max(costs[abs(curve).argmin()], low), max(high, costs[0]))
-    return Price(best, low, high, dict(zip(costs, curve.tolist(), strict=True)))
+    impacts = _guessed(figures, costs, usual, floor)
+    best = min(max(min(costs, key=lambda cost: abs(impacts[cost])), low), max(high, costs[0]))
+    return Price(best, low, high, impacts)
 
 
-def to_try(costs: range, printed: int, impact: float) -> list[int]:
-    """Four costs to begin with, spread by the size of the impact."""
-    span = max(2, round(impact / 0.025)) if costs[0] > printed else -printed
-    span = min(span, costs[-1] - printed) if span > 0 else span
-    wanted = [printed + round(span * part / 4) for part in (2, 4, 3, 2)]
-    return [min(max(cost, costs[0]), costs[-1]) for cost in wanted]
+def _guessed(
+    figures: Mapping[int, Figure], costs: range, usual: float, floor: float
+) -> dict[int, float]:
+    """Each point of cost takes a like share of what the card has over the `floor`, a blank's.
+
+    Every such curve counts as far as it fits the figures. A cost's own figure then corrects it.
+    """
+    import numpy as np
+
+    odd, zero = np.meshgrid(np.linspace(-3, 3, 25), np.linspace(costs[0] - 1, costs[-1] + 1, 60))
+    steepness, misfit = 1.2 / max(1, usual) * np.exp(0.6 * odd), odd**2 / 2
+
+    def height(cost: int) -> Any:
+        return np.minimum(steepness * (zero - cost), 3)
+
+    for cost, figure in figures.items():
+        over = -floor * np.exp(height(cost))
+        doubt = figure.error**2 + ROUGH**2 + (0.15 * over) ** 2
+        misfit = misfit + ((figure.value - floor - over) ** 2 / doubt + np.log(doubt)) / 2
+    weights, impacts = np.exp(misfit.min() - misfit), {}
+    for cost in costs:
+        guess = floor * (1 - float(np.exp(np.average(height(cost), weights=weights))))
+        if own := figures.get(cost):
+            guess += (own.value - guess) * ROUGH**2 / (ROUGH**2 + own.error**2)
+        impacts[cost] = guess
+    return impacts

@@ -26,8 +26,12 @@ MAX_GAMES = 3_000
 MIN_GAMES = 10
 """A card that came in fewer games gets no figure."""
 MIN_CHANCES = 20
-BIAS, BIAS_SHARE = 0.004, 0.06
-"""The model's bias, as `benchmarks/intervals.py` finds it: a fixed part, and a share of impact."""
+BIAS, BIAS_GROWTH = 0.004, 2.0
+"""The model's bias: a fixed part, and so many times the square of an impact.
+
+`benchmarks/intervals.py` finds the first. The second is for a card that outdoes all that the model
+has to compare it with: of a true 18 points it sees 12 to 15.
+"""
 OUTLIER = 0.05
 
 
@@ -228,7 +232,7 @@ def _blend(sums: Array) -> tuple[Array, Array]:
     modelled, plain, ridge = (sums[:, column] / weight for column in (1, 2, 6))
     aa, ab, bb = (sums[:, column] / weight**2 for column in (3, 4, 5))
     gap, noise = plain - modelled, np.maximum(aa - 2 * ab + bb, 1e-12)
-    bias = BIAS**2 + (BIAS_SHARE * modelled) ** 2 + ridge**2
+    bias = BIAS**2 + (BIAS_GROWTH * modelled**2) ** 2 + ridge**2
     # In a game that the model suits badly, the two differ by more than that, across the cards.
     trust = 1 / (noise + bias) ** 2
     excess = (trust * (gap**2 - noise - bias)).sum() / trust.sum()

@@ -10,7 +10,7 @@ from tapete import CardDef, Rules
 from tapete.files import Node
 from tapete_bots.learning.company import COPIES, can_keep_company, find_hosts, is_set_apart
 from tapete_bots.learning.training import BRIEF, TRAINED
-from tapete_lab.costs import Price, at_cost, cost_field, cost_of, price, to_try
+from tapete_lab.costs import FLOOR, Price, at_cost, cost_field, cost_of, price
 from tapete_lab.experiment import Experiment
 from tapete_lab.impacts import Figure, Impacts
 from tapete_lab.rounds import Round
@@ -20,11 +20,11 @@ from tapete_lab.verdicts import FAIR, MORE_GAMES, OFF, RARELY, Evidence, Verdict
 
 FIRST_ROUND = 120
 MAX_ROUND = 2_000
-VERSIONS = 4
+VERSIONS = 2
 PATIENCE = 400
 """A card that no deck can be made to hold, and has not come in so many games, is given up."""
 SURE_BLANK = 0.007
-EASIEST = 0.01
+EASIEST = 0.005
 """The impact that is soonest found fair, since a card must also be seen to beat a blank."""
 FINISHED = 0.9
 PASSED_ON, ALWAYS = 0.25, 0.9
@@ -87,7 +87,8 @@ class Inquiry:
                 hosts, fault = find_hosts(rules, card, dict(enumerate(decks)))
             self.hosts[card.name], self.faults[card.name] = hosts, fault
         self._held = {card.name for deck in decks for card in deck.cards}
-        self._dearest = max([0, *(cost_of(card) or 0 for card in rules.cards.values())])
+        costs = [cost for card in rules.cards.values() if (cost := cost_of(card))] or [0]
+        self._dearest, self._usual = max(costs), median(costs)
 
     def school(self) -> Rules:
         """The version to train on, in which the cards come up as they will when they are judged."""
@@ -147,7 +148,9 @@ class Inquiry:
             else f
             for c, f in tried.items()
         }
-        curve = price(points, costs)
+        blank = figures.get(Entry("", way))
+        floor = min(FLOOR, blank.value + blank.error) if blank else FLOOR
+        curve = price(points, costs, self._usual, floor) if costs else None
         return replace(found, by_cost=dict(sorted(by_cost.items())), costs=costs, price=curve)
 
     def _unmet(self, card: CardDef, tally: Tally) -> str:
@@ -201,11 +204,11 @@ class Inquiry:
         doubts = {f.card.name: doubt for f in findings if (doubt := self._doubt(f, usual, games))}
         if not doubts or (games and not self.able):
             return None
-        tried = {f.card: four for f in findings if (four := next_costs(f))}
+        tried = {f.card: both for f in findings if (both := next_costs(f))}
         changes, loaded = self._copies(doubts), dict[str, Rules]()
         arms = [first := self.base.arms[0]]
         for version in range(VERSIONS if tried else bool(changes)):
-            costs = {c: four[version] for c, four in tried.items() if four[version] != cost_of(c)}
+            costs = {c: both[version] for c, both in tried.items() if both[version] != cost_of(c)}
             priced = {k: v for card, cost in costs.items() for k, v in at_cost(card, cost).items()}
             label = ", ".join([first.label, *map("=".join, (changes | priced).items())])
             if label not in loaded:
@@ -267,20 +270,13 @@ def _is_unplayable(figure: Figure) -> bool:
 
 def next_costs(finding: Finding) -> list[int]:
     """A cost for each version of the next round, or none if there is no call to try any."""
-    figure, curve, printed, costs = (
-        finding.figure,
-        finding.price,
-        cost_of(finding.card),
-        finding.costs,
-    )
-    if figure is None or printed is None or not costs:
+    curve, printed, costs = finding.price, cost_of(finding.card), finding.costs
+    if curve is None or printed is None:
         return []
     if finding.reason == "unplayable":
-        return [] if costs[0] in finding.by_cost else [printed, costs[0]] * 2
+        return [] if costs[0] in finding.by_cost else [printed, costs[0]]
     if finding.verdict not in ("strong", "weak") or finding.mended_at is not None:
         return []
-    if curve is None:
-        return to_try(costs, printed, figure.value)
     likely = [cost for cost in costs if curve.low - 1 <= cost <= curve.high + 1]
     open_ = [
         c for c in likely if c not in finding.by_cost or finding.by_cost[c].reason in MORE_GAMES

@@ -49,7 +49,7 @@ class Trials:
         """Which of the bots' trainings played it."""
         self.costs, self._orders, self._seed = costs, orders, game.seed
         self._marks: dict[int, str] = {}
-        self.course = Course(game, self._alias if costs or any(orders) else None, advised=False)
+        self.course = Course(game, self._alias if any(orders) else None, advised=False)
         self.entries: dict[Entry, int] = {}
         self.rows, self.signs, self.came = array("i"), array("i"), array("i")
         self.seats, self.leads = array("i"), list[float]()
@@ -80,12 +80,8 @@ class Trials:
         return mark
 
     def _alias(self, card: Card) -> str:
-        mark, cost = self._mark(card), self.costs.get(card.name)
-        return (
-            mark
-            if mark == BLANK or (not mark and cost is None)
-            else f"{mark} {cost}{OF_CARD}{card.name}"
-        )
+        mark = self._mark(card)
+        return f"{mark}{OF_CARD}{card.name}" if mark == FORCED else mark
 
     def _number(self, card: Card | str, way: Way) -> int:
         key = card if isinstance(card, str) else card.serial, way
@@ -151,6 +147,8 @@ class Trials:
         for card in piled:
             self._use("piled", card)
         self.course.end(points(game.state))
+        # At another cost it comes at other moments. With shared weights, each would tint the other.
+        self.course.rename({name: f"{name}{OF_CARD}{cost}" for name, cost in self.costs.items()})
         for seat, turn in zip(self.seats, self._turns, strict=True):
             row, sign = self.course.position(seat, turn)
             self.rows.append(row)

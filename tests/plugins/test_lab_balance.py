@@ -14,6 +14,7 @@ from tapete_bots.learning.company import fault, find_hosts
 from tapete_lab.costs import at_cost, price
 from tapete_lab.experiment import Arm, Experiment
 from tapete_lab.impacts import Figure, Impacts
+from tapete_lab.inquiry import round_size
 from tapete_lab.rounds import Round
 from tapete_lab.trials import Entry, Orders
 from tapete_lab.verdicts import Evidence
@@ -244,7 +245,7 @@ def test_looking_often_seldom_makes_a_blank_fair(blank):
     rng, wrong = random.Random(3), 0
     for _ in range(300):
         card = other = games = 0
-        for size in (120, 120, 120, 120, 160, 240, 320, 800):
+        while size := round_size(games, 2000):
             games += size
             card, other = (n + rng.gauss(blank * size, 0.25 * size**0.5) for n in (card, other))
             one, two = (Figure(n / games, 0.25 / games**0.5, games, 0.9) for n in (card, other))
@@ -290,12 +291,29 @@ def test_the_range_of_costs_holds_the_true_one(shape):
     rng, prices = random.Random(2), []
     for _ in range(30):
         figures = {c: Figure(rng.gauss(shape(c - 5), 0.015), 0.015, 300) for c in (1, 3, 4, 6, 7)}
-        prices.append(price(figures, range(2, 12)))
+        prices.append(price(figures, range(2, 12), 3))
     assert sum(found.low <= 5 <= found.high for found in prices) >= 27
     assert sum(found.high - found.low for found in prices) / 30 < 6
     assert sum(abs(found.best - 5) <= 1 for found in prices) >= 24
-    hopeless = price({1: Figure(0.3, 0.01, 99), 3: Figure(0.29, 0.01, 99)}, range(2, 4))
+    hopeless = price({1: Figure(0.3, 0.01, 99), 3: Figure(0.29, 0.01, 99)}, range(2, 4), 3)
     assert hopeless.low > hopeless.high
+
+
+def test_the_first_guess_at_a_cost_goes_by_how_far_off_the_card_is():
+    guesses = [price({1: Figure(n, 0.02, 80)}, range(2, 11), 3).best for n in (0.06, 0.15, 0.4)]
+    assert guesses[0] <= 4 and guesses == sorted(set(guesses))
+    assert price({7: Figure(-0.04, 0.015, 200)}, range(7), 3).best <= 3
+
+
+def test_a_cards_figure_owes_nothing_to_its_games_at_another_cost(shipped):
+    rules, name = shipped("campeon"), "Ariete de hueso"
+    decks = [rules.deck("Huesos").plain()]
+    facts = []
+    for costs in ({}, {name: 3}):
+        games = Experiment([Arm("", rules, decks, costs)], ["random"] * 2, 0)
+        courses = (games.play(0, number).trials.course for number in range(8))
+        facts.append({f for course in courses for f in course.sides[0].names[""] if name in f})
+    assert len(facts[0]) == len(facts[1]) > 1 and facts[0].isdisjoint(facts[1])
 
 
 def test_another_cost_keeps_its_parts_while_they_fit(shipped):

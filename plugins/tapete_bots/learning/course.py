@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 
 from tapete import Game, State
-from tapete_bots.learning.facts import Alias, Facts, lateness, leads, sides
+from tapete_bots.learning.facts import OF_CARD, Alias, Facts, lateness, leads, sides
 
 
 class Rows:
@@ -52,6 +52,12 @@ class Course:
 
     def end(self, points: list[float]) -> None:
         self.points = points[: len(self.sides)]
+
+    def rename(self, cards: Mapping[str, str]) -> None:
+        """After `end`: have the facts about some cards pass for those of others."""
+        for side in self.sides if cards else ():
+            facts = ((*fact.partition(OF_CARD), column) for fact, column in side.names[""].items())
+            side.names[""] = {a + of + cards.get(b, b): column for a, of, b, column in facts}
 
     def position(self, seat: int, turn: int) -> tuple[int, int]:
         """After `end`: the number of the position that began a turn, and a seat's sign in it."""

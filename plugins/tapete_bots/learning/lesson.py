@@ -86,6 +86,8 @@ class Lesson:
     teacher: Callable[[], Bot] | None = None
     elder: Skill | None = None
     """The skill as it once was. Meeting only itself, it may settle on habits that others beat."""
+    only_guests: bool = False
+    """Whether nothing else is to be learned, so that a deck without them would teach nothing."""
 
     def batch(self, numbers: range) -> Notes:
         notes, decks = Notes(), [self.rules.deck(Node.of(deck)) for deck in self.decks]
@@ -122,7 +124,7 @@ class Lesson:
 
     def _deck(self, decks: list[Deck], random: Stream) -> Deck:
         rules, hosts = self.rules, [index for index, guests in enumerate(self.guests) if guests]
-        if not hosts or not random.below(3):
+        if not hosts or not (self.only_guests or random.below(3)):
             return random.choice(decks)
         index = random.choice(hosts)
         guests = {rules.cards[name]: weight for name, weight in self.guests[index].items()}

@@ -118,7 +118,7 @@ def trained(
     start, fresh, share = Skill(), frozenset(cards), 1.0
     if origin:
         fresh = frozenset(name for name in cards if cards[name] != origin.cards.get(name))
-        share = 0.04 + 1.5 * len(fresh) / max(1, len(cards)) + 0.3 * (origin.setting != setting)
+        share = 0.02 + 1.5 * len(fresh) / max(1, len(cards)) + 0.3 * (origin.setting != setting)
         start = origin.without(fresh)
     guests: list[dict[str, float]] = [{} for _ in decks]
     for name in sorted(fresh):
@@ -129,6 +129,7 @@ def trained(
     if not origin and effort > BRIEF and is_evaluated(opening):
         lesson = replace(lesson, teacher=rules.host.bot("greedy"))
     settled = fresh if origin and origin.setting == setting and share < 0.5 else None
+    lesson = replace(lesson, only_guests=bool(settled))
     quiet, tell = not tell and effort <= BRIEF, tell or in_lines()  # Until it has to go on.
     skill = _train(
         lesson, settled, effort * min(1, share), play, (lambda _: None) if quiet else tell
