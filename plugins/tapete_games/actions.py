@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tapete import PASS, Card, Decision, Move, State, Steps, Text
 from tapete.display.narration import listed
 from tapete.display.rulebook import OR
-from tapete.kernel.moves import kept_move
+from tapete.kernel.moves import kept_moves
 from tapete_games import wording
 from tapete_games.plan import TAKEN, Action, Plan, value
 
@@ -54,19 +53,18 @@ class Deed(NamedTuple):
 
 
 def options(state: State, seat: int, actions: Iterable[Action]) -> list[Move]:
-    moves: list[Move] = []
+    moves, blinding = list[Move](), state.rules._blinding
     for action in actions:
         if action.times and _is_spent(state, seat, action):
             continue
         found: list[Move] = []
         for stack in _stacks(state, seat, action):
             if len(stack) > 1:
-                found += _moves(action.verb, stack)
+                found += kept_moves(action.verb, stack)
             elif card := stack[0]:
-                unseen = card.zone.seen_by == "others"
-                found.append(Move(action.verb, state.blind(seat, card) if unseen else card))
+                found.append(Move(action.verb, state.blind(seat, card) if blinding else card))
             else:
-                found.append(kept_move(action.verb))
+                found.append(Move(action.verb))
         moves += {move.args: move for move in found}.values() if action.cards[1:] else found
     return moves
 
@@ -92,12 +90,6 @@ def _stacks(state: State, seat: int, action: Action) -> Iterable[Sequence[Any]]:
         if obliged := list(scripts[rule].sift(state, seat, found)):
             return obliged
     return found
-
-
-@lru_cache(maxsize=64)
-def _moves(verb: str, stack: Sequence[Card]) -> list[Move]:
-    """A supply is listed far more often than it changes, and then it loses only one copy."""
-    return list(map(kept_move, repeat(verb), stack))
 
 
 def _is_spent(state: State, seat: int, action: Action) -> bool:

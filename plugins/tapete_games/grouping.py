@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import chain, combinations, count, islice, permutations, product
 from typing import NamedTuple
 
-from tapete import Card, State, Text
+from tapete import Card, CardDef, State, Text
 from tapete.kernel.variables import field_values, plain
 
 MAX_WORK = 50_000
@@ -53,15 +53,24 @@ class _TooHard(Exception):
 
 
 def _look(state: State, pattern: Pattern, card: Card) -> _Look:
-    fields, scripts, seat = card.definition.fields, state.rules.scripts, card.controller
-    steps = _steps(state.rules, pattern.run) if pattern.run else {}
+    scripts, seat = state.rules.scripts, card.controller
     return _Look(
         not (pattern.wild and scripts[pattern.wild].fits(state, seat, card)),
+        *_printed(state.rules, pattern, card.definition),
+        state.stat(card, pattern.total[0]) if pattern.total[0] else 0,
+        tuple(scripts[rule].fits(state, seat, card) for rule in pattern.of) if pattern.of else (),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _printed(
+    rules: object, pattern: Pattern, card: CardDef
+) -> tuple[int, tuple[str, ...], tuple[str, ...]]:
+    fields, steps = card.fields, _steps(rules, pattern.run) if pattern.run else {}
+    return (
         steps.get(plain(fields.get(pattern.run)), -1) if steps else 0,
         tuple(str(plain(fields.get(name)) or "") for name in pattern.same),
         tuple(str(plain(fields.get(name)) or "") for name in pattern.different),
-        state.stat(card, pattern.total[0]) if pattern.total[0] else 0,
-        tuple(scripts[rule].fits(state, seat, card) for rule in pattern.of),
     )
 
 

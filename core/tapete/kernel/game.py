@@ -255,12 +255,13 @@ def _find(decision: Decision, move: Move) -> int:
 class Seat:
     """What a bot is given: its view, its decision and samples, but never the game."""
 
-    __slots__ = ("_drawn_at", "_game", "_seed", "_stream", "number")
+    __slots__ = ("_drawn_at", "_game", "_offered", "_seed", "_stream", "number")
 
     def __init__(self, game: Game, number: int, seed: int) -> None:
         self._game = game
         self._seed = seed
         self._drawn_at = (-1, -1)
+        self._offered: tuple[Decision, Decision] | None = None
         self.number = number
 
     @property
@@ -278,7 +279,11 @@ class Seat:
         if decision.player != self.number:
             raise IllegalMove(f"It is not for p{self.number + 1} to decide.")
         rules = self._game._run.state.rules
-        return for_bots(rules, decision) if rules.by_hand else decision
+        if not rules.by_hand:
+            return decision
+        if not (self._offered and self._offered[0] is decision):
+            self._offered = decision, for_bots(rules, decision)
+        return self._offered[1]
 
     @property
     def moment(self) -> tuple[int, str]:

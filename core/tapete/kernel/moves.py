@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -51,8 +51,23 @@ class Move:
         return first
 
 
-kept_move = lru_cache(maxsize=4096)(Move)
-"""For the copies in a supply, which are offered again and again."""
+class _Kept(dict[Card, Move]):
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+
+    def __missing__(self, card: Card) -> Move:
+        if len(self) >= 8192:
+            self.clear()
+        return self.setdefault(card, Move(self.verb, card))
+
+
+_kept = lru_cache(maxsize=16)(_Kept)
+
+
+def kept_moves(verb: str, cards: Iterable[Card]) -> list[Move]:
+    """A move for each of the copies in a supply, which are offered again and again."""
+    return [*map(_kept(verb).__getitem__, cards)]
+
 
 PASS = Move("pass")
 """The move that ends a step, and a decision's default wherever it is an option."""

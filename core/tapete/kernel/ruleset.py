@@ -66,6 +66,8 @@ class Ruleset:
     _recalled: frozenset[str] = field(init=False)
     _activating: bool = field(init=False)
     """Whether any card could ever have an activated ability."""
+    _blinding: bool = field(init=False)
+    """Whether any seat holds cards that only the others see."""
     _referee: Callable[[State], None] = field(init=False)
     """The answer to that point, which is asked after every step."""
 
@@ -103,6 +105,7 @@ class Ruleset:
             _self_changing=frozenset({*auras, *waiting}),
             _recalled=frozenset().union(*(its.recalls for its in printed)),
             _activating=bool(gifts or elsewhere or any(its.activated for its in printed)),
+            _blinding=any(zone.seen_by == "others" for zone in self.zones.values()),
             _referee=self._answers.get(referee, referee),
         )
 

@@ -105,7 +105,7 @@ def leads(state: State, alias: Alias | None = None, advised: bool = True) -> lis
 
     If `advised`, the variant's evaluation is one more fact. It may know what no other shows.
     """
-    all_ = [standing(state, seat, alias) for seat in state.seats]
+    all_ = state.reading(lambda: [standing(state, seat, alias) for seat in state.seats])
     for seat in state.seats if advised else ():
         all_[seat]["evaluation"] = evaluate(state, seat) or 0
     while len(all_) > sides(state):

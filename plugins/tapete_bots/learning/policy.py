@@ -57,7 +57,7 @@ class Policy:
         """If `thorough`, it also weighs the verbs that its skill finds idle."""
         self.skill, self.sureness, self._idle = skill, sureness, () if thorough else skill.idle
         self.work = 0
-        """The moves that it has weighed, and the work of those that it has tried."""
+        """The moves that it has weighed or looked over, and the work of those that it has tried."""
         self._last: Card | None = None
         self._board: Board | None = None
         self._board_was: object = None
@@ -114,7 +114,7 @@ class Policy:
             weighing.moves.append(move)
             weighing.parts.append(parts)
             weighing.scores.append(total)
-        self.work += len(weighing.moves)
+        self.work += len(weighing.moves) + len(decision.options) // 8
         return weighing
 
     def worth_weighing(self, decision: Decision) -> Sequence[Move]:

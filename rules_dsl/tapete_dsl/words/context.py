@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, takewhile
 from operator import indexOf
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
-from tapete import PASS, Card, Decision, State, Steps, Text, point
-from tapete.kernel.moves import kept_move
+from tapete import PASS, Card, Decision, Move, State, Steps, Text, point
+from tapete.kernel.moves import kept_moves
 
 Subject: TypeAlias = Card | int
 """A card, or a player by seat."""
@@ -82,11 +82,13 @@ class Context:
         """Ask `you` for one of some cards or seats. Gives None if there is none, or for `pass`."""
         if not among:
             return None
-        blind, you = self.state.blind, self.you
-        options = [
-            kept_move("choose", blind(you, s) if isinstance(s, Card) else f"p{s + 1}")
-            for s in among
-        ]
+        blind, you, cards = self.state.blind, self.you, cast("Sequence[Card]", among)
+        if len(among) > 30 and {*map(type, among)} == {Card} and not self.state.rules._blinding:
+            options = kept_moves("choose", cards)
+        else:
+            options = [
+                Move("choose", blind(you, s) if isinstance(s, Card) else f"p{s + 1}") for s in among
+            ]
         offered = [*options, PASS] if optional else options
         move = yield Decision(self.you, offered, prompt, card=self.source)
         return None if move is PASS else among[indexOf(map(id, options), id(move))]
