@@ -28,6 +28,7 @@ RIGHT = {
     "both-discard": ("Mala racha", "weak"),
     "with-tokens": ("Tambor de hueso", "strong"),
     "with-partner": ("Martillo", "strong"),
+    "plain": ("Coloso manso", "fair"),
 }
 
 

@@ -19,7 +19,9 @@ FAIR = 0.05
 """A card is fair once its whole interval is this near to 0."""
 FALSE_ALARMS = 0.05
 """The chance that a run names any card at all whose true impact is 0."""
-LOOKS = 3
+FEWEST = 15
+"""A card is judged as one of at least so many, since whoever asks about one will ask about more."""
+LOOKS = 4
 """Looking after every round gives chance about as many tries as this many separate runs."""
 WARY = 20
 """How many times less of that risk is taken in calling a suspect card fair."""
@@ -39,6 +41,10 @@ def _bar(figure: Figure, compared: int = 1) -> float:
     return reach(figure.games, FALSE_ALARMS / (max(1, compared) * LOOKS))
 
 
+def _bar_for_naming(figure: Figure, compared: int) -> float:
+    return _bar(figure, max(compared, FEWEST))
+
+
 def _beats(one: Figure, other: Figure) -> bool:
     """Where a training leans the same way on both, that takes nothing from the difference."""
     error = max(hypot(one.noise, other.noise), abs(one.lean - other.lean))
@@ -56,7 +62,9 @@ def is_doubted(figure: Figure) -> bool:
 
 
 def stands_out(figure: Figure | None, compared: int) -> bool:
-    return bool(figure and abs(figure.value) >= max(OFF, _bar(figure, compared) * figure.error))
+    if figure is None:
+        return False
+    return abs(figure.value) >= max(OFF, _bar_for_naming(figure, compared) * figure.error)
 
 
 @dataclass(frozen=True)
@@ -88,7 +96,7 @@ class Evidence:
         # A card is worth the best that can be done with it, so both ways of playing must agree.
         best, doubt = (forced.value, forced.error) if forced and is_doubted(figure) else (-1, 0)
         blankish = blank and value <= min(0.7 * blank.value, -OFF / 2)
-        if value <= -_bar(figure, compared) * error and (value <= -OFF or blankish):
+        if value <= -_bar_for_naming(figure, compared) * error and (value <= -OFF or blankish):
             return ("weak", "") if best + 2 * doubt < 0 else ("unknown", unsure)
         margin = _bar(figure, self._wariness()) * error
         if abs(value) >= OFF or abs(value) + margin > FAIR or best + doubt > FAIR:
@@ -111,7 +119,7 @@ class Evidence:
             margin = min(margin, (figure.value - blank.value) / 1.2)
         bar = _bar(figure, self._wariness())
         named = size >= OFF or (blank and figure.value <= 0.7 * blank.value)
-        wanted = size / _bar(figure, compared) if named else margin / bar
+        wanted = size / _bar_for_naming(figure, compared) if named else margin / bar
         return 100 * max(1, ceil(games * ((figure.error / max(wanted, 0.002)) ** 2 - 1) / 100))
 
 

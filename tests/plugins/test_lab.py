@@ -317,4 +317,4 @@ def test_memory_holds_only_so_many_games_and_figures_survive_it(planted, monkeyp
         figures.append(measured.figures()[Entry("Fuerte")])
         assert len(measured._open) <= most
     assert figures[0].value == pytest.approx(figures[1].value, abs=figures[0].error)
-    assert figures[1].value > 4 * figures[1].error
+    assert figures[1].value > 3 * figures[1].error

@@ -255,6 +255,19 @@ def test_looking_often_seldom_makes_a_blank_fair(blank):
     assert wrong <= 9
 
 
+def test_a_fair_card_that_is_asked_about_alone_is_hardly_ever_named():
+    rng, named = random.Random(4), 0
+    for _ in range(600):
+        total = games = 0
+        while size := round_size(games, 2000):
+            games, total = games + size, total + rng.gauss(0, 0.25 * size**0.5)
+            figure = Figure(total / games, 0.25 / games**0.5, games, 0.9)
+            if (called := Evidence(figure).verdict(1)[0]) != "unknown":
+                break
+        named += called in ("strong", "weak")
+    assert named <= 3
+
+
 @pytest.mark.parametrize("bot", ["random", "greedy", "learner"])
 def test_a_blank_is_never_played_and_a_forced_card_never_passed_over(shipped, bot):
     rules = shipped("esbirros")
