@@ -118,7 +118,8 @@ class Inquiry:
             held = bool(self.impacts.uses["offered", name, cost])
             evidence = Evidence(tried[cost], forced, blank, held)
             called, reason = evidence.verdict(compared)
-            if called != "strong" and strong_only:
+            rising = reason in MORE_GAMES and tried[cost].value >= OFF
+            if called != "strong" and strong_only and not rising:
                 called, reason = "unknown", strong_only
             elif way == "drawn" and called != "strong" and _is_unplayable(tried[cost]):
                 # If a lower cost lets it be played, it lacks nothing but a price that can be paid.
