@@ -126,9 +126,16 @@ def pricing(other: str) -> None:
 
 def sets(other: str) -> None:
     """How far the cards' impacts are from 0, once what luck adds to that is taken away."""
-    for variant, games in (("esbirros", 160), ("campeon", 240)):
+    for variant, games in (("esbirros", 480), ("campeon", 720)):
         args = [sys.executable, "-m", "tapete", "simulate", variant, "--games", str(games)]
-        args += [*["--player", "search:iterations=4"] * 2, "--seed", "777", "--jobs", "1", "--json"]
+        args += [
+            *["--player", "search:iterations=4"] * 2,
+            "--seed",
+            "2026",
+            "--jobs",
+            "1",
+            "--json",
+        ]
         results = together(args, [*args, "--cards", same_cards(other, variant)])
         for whose, (data, _) in zip(("these", "the other's"), results, strict=True):
             cards = [card for card in data["cards"] if card["impact"] is not None]

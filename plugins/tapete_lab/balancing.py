@@ -14,7 +14,7 @@ from tapete_lab.conduct import Run, plan
 from tapete_lab.costs import cost_field, cost_of, is_a_fixed_pack
 from tapete_lab.exam import match
 from tapete_lab.habits import HABITS
-from tapete_lab.inquiry import Finding, Inquiry, next_costs, round_size
+from tapete_lab.inquiry import Finding, Inquiry, looked_at, next_costs, round_size
 from tapete_lab.options import Options, changes
 from tapete_lab.summary import by_impact, describe_card, impact, outcomes, played
 from tapete_lab.trials import Entry
@@ -67,7 +67,8 @@ def balance(
         while run.games < options.games and (games := inquiry.next_round(findings, tally)):
             named = sum(finding.verdict in ("strong", "weak") for finding in findings)
             note = _PROGRESS.format(named=named, unsure=len(games.doubts))
-            run.play(games, round_size(run.games, options.games), note)
+            seen = looked_at(findings, games.doubts, run.games)
+            run.play(games, round_size(seen, options.games - run.games), note)
             if not tally.counts["won",]:
                 break  # More of the same would show nothing.
             findings, judged_at = inquiry.findings(tally), run.games

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from statistics import fmean, median
 
@@ -26,6 +26,8 @@ PATIENCE = 400
 SURE_BLANK = 0.007
 EASIEST = 0.005
 """The impact that is soonest found fair, since a card must also be seen to beat a blank."""
+ROOM = 0.035
+"""About how far from that an impact can be, and still be found fair in the end."""
 FINISHED = 0.9
 PASSED_ON, ALWAYS = 0.25, 0.9
 """Shares of the copies: that others get to play, and that come out of their owner's pile."""
@@ -289,12 +291,23 @@ def next_costs(finding: Finding) -> list[int]:
         """The games that it would still take to be found fair, if luck has been against it."""
         error, games = (known[cost].error, known[cost].games) if cost in known else (FAIR, 0)
         miss = max(0, abs(curve.impacts[cost] - EASIEST) - error / 2)
-        return spread * (2.4 / max(FAIR - EASIEST - miss, 0.005)) ** 2 - games + miss
+        return spread * (2.5 / max(ROOM - miss, 0.005)) ** 2 - games + miss
 
     return [min(open_, key=wait)] * VERSIONS if open_ else []
 
 
-def round_size(games: int, budget: int) -> int:
+def looked_at(findings: list[Finding], doubts: Container[str], games: int) -> int:
+    """The games so far; but if only costs are in doubt, those at the costs that come next."""
+    seen = [0]
+    for finding in (one for one in findings if one.card.name in doubts):
+        if finding.verdict == "unknown":
+            return games
+        tried = (finding.by_cost.get(cost) for cost in next_costs(finding))
+        seen += [one.figure.games for one in tried if one and one.figure]
+    return max(seen)
+
+
+def round_size(games: int, left: int) -> int:
     """Rounds grow, since each look costs a fit, and gives chance another try."""
     size = min(max(FIRST_ROUND, games // 100 * 40), MAX_ROUND)
-    return budget - games if budget - games < 1.5 * size else size
+    return left if left < 1.5 * size else size

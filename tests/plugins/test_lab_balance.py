@@ -5,6 +5,7 @@ import os
 import random
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from tapete_bots.learning.company import fault, find_hosts
 from tapete_lab.costs import at_cost, price
 from tapete_lab.experiment import Arm, Experiment
 from tapete_lab.impacts import Figure, Impacts
-from tapete_lab.inquiry import round_size
+from tapete_lab.inquiry import Finding, looked_at, round_size
 from tapete_lab.rounds import Round
 from tapete_lab.trials import Entry, Orders
 from tapete_lab.verdicts import Evidence
@@ -245,7 +246,7 @@ def test_looking_often_seldom_makes_a_blank_fair(blank):
     rng, wrong = random.Random(3), 0
     for _ in range(300):
         card = other = games = 0
-        while size := round_size(games, 2000):
+        while size := round_size(games, 2000 - games):
             games += size
             card, other = (n + rng.gauss(blank * size, 0.25 * size**0.5) for n in (card, other))
             one, two = (Figure(n / games, 0.25 / games**0.5, games, 0.9) for n in (card, other))
@@ -259,7 +260,7 @@ def test_a_fair_card_that_is_asked_about_alone_is_hardly_ever_named():
     rng, named = random.Random(4), 0
     for _ in range(600):
         total = games = 0
-        while size := round_size(games, 2000):
+        while size := round_size(games, 2000 - games):
             games, total = games + size, total + rng.gauss(0, 0.25 * size**0.5)
             figure = Figure(total / games, 0.25 / games**0.5, games, 0.9)
             if (called := Evidence(figure).verdict(1)[0]) != "unknown":
@@ -316,6 +317,18 @@ def test_the_first_guess_at_a_cost_goes_by_how_far_off_the_card_is():
     guesses = [price({1: Figure(n, 0.02, 80)}, range(2, 11), 3).best for n in (0.06, 0.15, 0.4)]
     assert guesses[0] <= 4 and guesses == sorted(set(guesses))
     assert price({7: Figure(-0.04, 0.015, 200)}, range(7), 3).best <= 3
+
+
+def test_a_cost_that_is_new_starts_with_short_rounds_unless_a_verdict_is_in_doubt(shipped):
+    ram, mule = map(shipped("campeon").card, ("Ariete de hueso", "Mula de carga"))
+    figures, costs = {4: Figure(0.2, 0.01, 900), 8: Figure(0.005, 0.02, 110)}, range(5, 11)
+    printed = Finding(ram, "drawn", Evidence(figures[4]), "strong", "")
+    tried = Finding(ram, "drawn", Evidence(figures[8]), "unknown", "too few games")
+    curve = price(figures, costs, 3)
+    priced = replace(printed, by_cost={4: printed, 8: tried}, costs=costs, price=curve)
+    findings = [priced, replace(tried, card=mule)]
+    assert looked_at(findings, {ram.name}, 1010) == 110
+    assert looked_at(findings, {ram.name, mule.name}, 1010) == 1010
 
 
 def test_a_cards_figure_owes_nothing_to_its_games_at_another_cost(shipped):
