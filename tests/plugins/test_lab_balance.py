@@ -50,7 +50,7 @@ def planted(write):
 
 @pytest.mark.long
 def test_planted_cards_get_their_verdicts_whatever_the_jobs(tapete_cli, planted, tmp_path):
-    args = [planted, *QUICK, "--games", 600, "--seed", 3]
+    args = [planted, *QUICK, "--games", 1000, "--seed", 3]
     data, cards = balance(tapete_cli, *args, "--jobs", 1, env={"XDG_CACHE_HOME": str(tmp_path)})
     strong, bought, summoned = cards["Fuerte"], cards["Coloso"], cards["Bicho"]
     assert (strong["verdict"], strong["suggested_cost"]) == ("strong", None)

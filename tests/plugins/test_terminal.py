@@ -31,6 +31,7 @@ class Terminal:
             dimensions=(200, 120),
             encoding="utf-8",
             timeout=120,
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # Even under nohup.
         )
         self.child.delaybeforesend = None
         self.screen, self.raw = pyte.Screen(120, 200), ""
